@@ -1,10 +1,24 @@
-"""Hands the dependencies in settings.ini to setuptools."""
+"""Hands the dependencies in settings.ini to setuptools, and puts the tutorials and labs into the wheel."""
 
 from configparser import ConfigParser
+from pathlib import Path
+from shutil import copytree, ignore_patterns
 
 from setuptools import setup
+from setuptools.command.build_py import build_py
+
+
+class BuildWithMaterials(build_py):
+    """Copies the notebooks that `hagan notebooks` serves, so that the repository holds each of them once."""
+
+    def run(self):
+        super().run()
+        for name in ("tutorials", "course"):
+            target = Path(self.build_lib, "hagan", "nbs", name)
+            copytree(Path("nbs", name), target, ignore=ignore_patterns(".*"), dirs_exist_ok=True)
+
 
 settings = ConfigParser()
 settings.read("settings.ini", encoding="utf-8")
 lists = {name: value.split() for name, value in settings["extras"].items()}
-setup(install_requires=lists.pop("requirements"), extras_require=lists)
+setup(install_requires=lists.pop("requirements"), extras_require=lists, cmdclass={"build_py": BuildWithMaterials})
