@@ -1,0 +1,28 @@
+# Reading order. Within a folder, the numbers in the file names decide.
+website:
+  sidebar:
+    contents:
+      - text: Start here
+        href: index.ipynb
+      - section: Tutorials
+        contents: tutorials/*.ipynb
+      - section: The mathematics
+        contents: stats/*.ipynb
+      - section: Tables
+        contents: table/*.ipynb
+      - section: Advice
+        contents: advice/*.ipynb
+      - section: The networks
+        contents: gan/*.ipynb
+      - section: Models
+        contents: models/*.ipynb
+      - section: Judging synthetic data
+        contents: evaluation/*.ipynb
+      - section: Studio and command line
+        contents: app/*.ipynb
+      - section: Results
+        contents: results/*.ipynb
+      - section: Course
+        contents: course/*.ipynb
+      - api.ipynb
+      - contributing.ipynb
