@@ -167,7 +167,7 @@ def _without_extras(body: pd.DataFrame, names: pd.Series) -> pd.DataFrame:
     filled = _filled(body)
     if filled.any().sum() < 2 or len(body) < 2:
         return body
-    named = _filled(names.to_frame()).iloc[:, 0]
+    named = names.fillna("").ne("").astype(bool)
     extras = body.index[body.loc[:, named].eq(names[named]).fillna(False).all(axis=1) & bool(named.any())].tolist()
 
     units = body.iloc[0][filled.iloc[0]]
@@ -177,8 +177,9 @@ def _without_extras(body: pd.DataFrame, names: pd.Series) -> pd.DataFrame:
 
     end = body.tail(20)
     after_blank = np.maximum.accumulate(np.diff(end.index, prepend=end.index[0]) > 1)
-    for (line, row), apart in reversed(list(zip(end.iterrows(), after_blank, strict=True))):
-        words = row[_filled(row.to_frame()).iloc[:, 0]]
+    for line, apart in reversed(list(zip(end.index, after_blank, strict=True))):
+        row = end.loc[line]
+        words = row[filled.loc[line]]
         word, column = words.iloc[0], body[words.index[0]]
         note = len(words) == 1 and not _is_number(words).any() and (apart or row[named].isna().any())
         total = re.fullmatch(r"(?i)(grand )?(totals?|sum|mean|average):?", word) and _is_number(words.iloc[1:]).all()
