@@ -14,7 +14,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Self
 
-from charset_normalizer import from_bytes
+import chardet
 
 from .rules import WORTH, CorrelationRule, Kind, Name, RowRule, Rule, check_order, distinct
 
@@ -139,15 +139,17 @@ def _read_line(text: str, line: int) -> CorrelationRule | RowRule:
     return RowRule(left, found["op"], right, text=at.text, line=line)
 
 # %% ../../nbs/advice/02_language.ipynb #c2f47ebb
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
+
+
 def _read_file(path: str | os.PathLike[str]) -> str:
     try:
         data = Path(os.path.expanduser(path)).read_bytes()
-    except OSError as error:
-        raise ValueError(f"Cannot read the advice file {os.fspath(path)!r}: {error.strerror}.") from None
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
-    if text is None:
-        raise ValueError(f"The advice file {os.fspath(path)!r} is not plain text.")
-    return str(text)
+        found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+        return data.decode(found["encoding"] or "utf-8")
+    except (OSError, UnicodeError) as error:
+        cause = error.strerror if isinstance(error, OSError) else "It is not plain text"
+        raise ValueError(f"Cannot read the advice file {os.fspath(path)!r}. {cause}.") from None
 
 
 def _names_a_file(text: str) -> bool:
