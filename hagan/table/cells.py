@@ -51,9 +51,10 @@ def _matches(words: pd.Series, pattern: str) -> pd.Series:
     return words.str.fullmatch(f"(?:{pattern})").astype(bool)
 
 
-def tidy(word: str) -> str:
-    """`word` with its accents in one form, and without the wrapping that keeps text from a spreadsheet."""
-    return re.sub(r"""^="(.*)"$|^'(?=['\s]*[-=+@])""", r"\1", unicodedata.normalize("NFC", word))
+def tidy(word: str, from_csv: bool = True) -> str:
+    """`word` with its accents in one form, and without the wrapping that keeps a CSV cell from a spreadsheet."""
+    word = unicodedata.normalize("NFC", word)
+    return re.sub(r"""^="(.*)"$|^'(?=['\s]*[-=+@])""", r"\1", word) if from_csv else word
 
 
 @dataclass(frozen=True)
@@ -65,11 +66,11 @@ class Column:
     codes: pd.Series  # each row's code, indexed by its line
 
     @classmethod
-    def of(cls, cells: pd.Series, missing: Collection[str]) -> "Column":
+    def of(cls, cells: pd.Series, missing: Collection[str], from_csv: bool = True) -> "Column":
         codes, distinct = pd.factorize(cells.fillna(""))
         words = strip(pd.Series(distinct, dtype=TEXT))
         odd = words[words.str.contains("^['=]|[^ -~]")]
-        words[odd.index] = pd.array([tidy(word) for word in odd], dtype=TEXT)
+        words[odd.index] = pd.array([tidy(word, from_csv) for word in odd], dtype=TEXT)
         gaps = words.isin(GAPS)
         if not gaps.all() and _matches(words[~gaps], "[A-Z]{2}").all():  # among FR and DE, NA is Namibia
             gaps &= words != "NA"
@@ -148,7 +149,7 @@ _NO_VALUE = (
     r"|#[a-z/0]+[!?]|0000-00-00( 00:00:00)?)"
 )
 _LIMIT = r"^(?:[<>]=?|[≤≥]) *|\+$"
-_UNIT = r"^[$€£] ?| ?[%$€£]$| ?°[CF]$| [A-Za-zµμ][A-Za-zµμ/²]*$"
+_UNIT = r" ?[%$€£]| ?°[CF]| ?(kg|cm|mg|ml|mmHg)| [A-Za-zµμ][A-Za-zµμ/²]*"
 _FEW = 10  # distinct values, beyond which a column is a measurement rather than a scale
 
 
@@ -169,22 +170,24 @@ def _plain(words: pd.Series) -> pd.Series:
     return words
 
 
+def _without_unit(column: Column, words: pd.Series) -> pd.Series:
+    """The numbers in words such as `70 kg`, if most are like that. A few doses, `5 mg` and `10 mg`, stay categories."""
+    measured = words[_matches(words, f"[$€£] ?({NUMBER})|({NUMBER})({_UNIT})")]
+    units = measured.str.replace(r"[-+\d.,' ]", "", regex=True)
+    if 2 * len(units) <= len(words) or (len(units) <= _FEW and not units.isin(list("%$€£")).all()):
+        return words[:0]
+    if len(other := units[units != units.iloc[0]]):
+        raise ValueError(f"{column.at(other)} has another unit than the lines above. Convert it, or use `text`.")
+    return measured.str.replace(f"^[$€£] ?|({_UNIT})$", "", regex=True)
+
+
 def _numbers(column: Column, words: pd.Series, spelling: Spelling) -> pd.Series | None:
     """The value of each word if this is a column of numbers, else None."""
     pattern, words = _NUMBER.get(spelling.decimal or "", NUMBER), _plain(words)
     bare = words.str.replace(_LIMIT, "", regex=True)
-    measured = bare.str.contains(_UNIT).astype(bool)
-    if measured.any() and (len(words) > _FEW or not measured.all()):
-        with_unit = bare[measured & _matches(bare.str.replace(_UNIT, "", regex=True), NUMBER)]
-        units = with_unit.str.replace(r"[-+\d.,' ]", "", regex=True)
-        if units.nunique() > 1 and len(units) > max(_FEW, len(words) / 2):
-            other = units[units != units.iloc[0]]
-            raise ValueError(f"{column.at(other)} has another unit than the lines above. Convert it, or use `text`.")
-    else:
-        with_unit = units = bare[:0]
     limited = bare != words
-    if one_unit := units.nunique() == 1 and len(units) > len(words) / 2:
-        bare[units.index] = with_unit.str.replace(_UNIT, "", regex=True)
+    without_unit = _without_unit(column, bare)
+    bare[without_unit.index] = without_unit
 
     is_number = _matches(bare, NUMBER)
     exact, limits, others = bare[is_number & ~limited], bare[is_number & limited], words[~is_number]
@@ -202,8 +205,8 @@ def _numbers(column: Column, words: pd.Series, spelling: Spelling) -> pd.Series 
         raise _stray(column, strays, "number")
     if len(limits):
         warnings.warn(f"{column.at(limits)} is read as the limit itself ({column.rows(limits)} such).", stacklevel=2)
-    if one_unit:
-        warnings.warn(f"{column.at(units)} and the rest of its column are read without the unit.", stacklevel=2)
+    if len(without_unit):
+        warnings.warn(f"{column.at(without_unit)} and the rest of its column are read without the unit.", stacklevel=2)
     return _to_numbers(column, bare, spelling)
 
 # %% ../../nbs/table/05_cells.ipynb #0b44fef4
@@ -340,7 +343,7 @@ def parse_cells(
     text: Collection[str] = (),
 ) -> pd.DataFrame:
     """A table of typed values from a table of text. The options are those of `read_table`."""
-    columns = [Column.of(column, missing) for _, column in cells.items()]
+    columns = [Column.of(column, missing, separator is not None) for _, column in cells.items()]
     parsed = [column.words for column in columns if column.name not in text]
     # A workbook's true numbers say nothing of the habits of whoever typed its text.
     marks = frozenset[str]().union(*map(_marks, parsed)) - {separator} if separator else frozenset[str]()

@@ -18,8 +18,10 @@ import warnings
 import zipfile
 import zlib
 from collections.abc import Collection, Iterable, Iterator
+from datetime import timedelta
 from difflib import get_close_matches
-from itertools import islice
+from functools import partial
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -43,8 +45,8 @@ def _grid(rows: Iterable[tuple[int, list[str]]]) -> pd.DataFrame:
     """Numbered rows as a table of stripped text. An empty cell is "", and one that a short row lacks is NA."""
     rows, batches = iter(rows), []
     while batch := dict(islice(rows, 20_000)):  # Python strings are bulky, so few are alive at a time
-        cells = pd.DataFrame(list(batch.values()), index=list(batch), dtype=object)
-        batches.append(cells.astype(TEXT))
+        columns = (pd.array(cells, dtype=TEXT) for cells in zip_longest(*batch.values()))
+        batches.append(pd.DataFrame(dict(enumerate(columns)), index=list(batch)))
     return pd.concat(batches).astype(TEXT).apply(strip) if batches else pd.DataFrame()
 
 
@@ -94,20 +96,22 @@ def _read_text(path: Path, encoding: str | None, separator: str | None) -> tuple
 def _cell_text(value: Any) -> str:
     """A workbook's cell as text that can be read in only one way."""
     if not isinstance(value, float):
-        return str(value)
+        return str(pd.Timedelta(value) if isinstance(value, timedelta) else value)
     text = f"{value:.15g}"  # the digits that a spreadsheet keeps
     return text + "0" if re.fullmatch(AMBIGUOUS, text) else text
 
 
 def _read_workbook(path: Path, sheet: str | None) -> pd.DataFrame:
     """The grid of the sheet named, or of the only visible one that holds a table."""
+    merged = path.suffix.lower() != ".ods"  # the library knows no merged cells there
     with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
+        load = partial(book.get_sheet_by_name, load_merged_cells=merged)
         sheets = [found for found in book.sheets_metadata if found.typ == SheetTypeEnum.WorkSheet]
         if sheet is None:
-            shown = [book.get_sheet_by_name(s.name) for s in sheets if s.visible == SheetVisibleEnum.Visible]
+            shown = [load(s.name) for s in sheets if s.visible == SheetVisibleEnum.Visible]
             tables = [s for s in shown if min(s.height, s.width) > 1] or [s for s in shown if s.height] or shown[:1]
         else:
-            tables = [book.get_sheet_by_name(s.name) for s in sheets if s.name == sheet]
+            tables = [load(s.name) for s in sheets if s.name == sheet]
         if len(tables) != 1:
             raise ValueError(f"Set the `sheet` option to one of {', '.join(repr(s.name) for s in sheets)}.")
         rows = tables[0].to_python(skip_empty_area=False)
@@ -274,11 +278,11 @@ def _read_parquet(path: Path) -> pd.DataFrame:
             if pa.types.is_decimal(field.type):
                 table[field.name] = table[field.name].astype(float)
             elif pa.types.is_integer(field.type) or pa.types.is_boolean(field.type):
-                table[field.name] = table[field.name].convert_dtypes()
+                table[field.name] = pd.array(table[field.name].tolist())
     return table
 
 
-def _read_statistics(path: Path, encoding: str | None) -> pd.DataFrame:
+def _read_statistics(path: Path, encoding: str | None, missing: list[str]) -> pd.DataFrame:
     """The table of a Stata, SAS or SPSS file."""
     table, about = _STATISTICS[path.suffix.lower()](path, dates_as_pandas_datetime=True, encoding=encoding)
     for name, column in list(table.items()):
@@ -287,9 +291,12 @@ def _read_statistics(path: Path, encoding: str | None) -> pd.DataFrame:
             used = dict.fromkeys(labels[code] for code in sorted(present.unique()))
             table[name] = pd.Categorical(column.map(labels), categories=list(used))
             continue
-        if len(special := present[present.isin(labels)]):
-            code = special.iloc[0]
-            warnings.warn(f"Column {name!r} keeps {code}, labelled {labels[code]!r}, as a value.", stacklevel=3)
+        for code in [code for code in labels if _cell_text(code) not in missing and (present == code).any()][:1]:
+            warnings.warn(
+                f"Column {name!r} keeps {_cell_text(code)}, labelled {labels[code]!r}, as a value. "
+                "If it marks a gap, give it to the `missing` option.",
+                stacklevel=3,
+            )
         column = column.infer_objects()
         if pd.api.types.infer_dtype(present) in ("integer", "floating", "mixed-integer-float"):
             if len(present) and ((present % 1 == 0) & (present.abs() < 2**53)).all():
@@ -346,13 +353,17 @@ def _check_names(names: pd.Index, text: Collection[str]) -> None:
             raise ValueError(f"The `text` option names no column: {name!r}. The nearest is {nearest!r}.")
 
 
-def _check_split(table: pd.DataFrame) -> None:
+def _check_split(words: pd.Series) -> None:
     """Refuse one column of text that looks like several, joined by a separator that was not recognised."""
-    words = table.iloc[:200, 0].dropna()
-    if table.shape[1] == 1 and pd.api.types.infer_dtype(words) == "string":
-        counts = {len(re.split(r"[\s,;|:^~]+", word)) for word in [str(words.name), *words]}
-        if len(counts) == 1 and counts != {1} and words.str.contains(r"\d").all():
-            raise ValueError("It reads as one column, but looks like several. Set the `separator` option.")
+    counts = {len(re.split(r"[\s,;|:^~]+", word)) for word in [str(words.name), *words]}
+    if len(counts) == 1 and counts != {1} and words.str.contains(r"\d").all():
+        raise ValueError("It reads as one column, but looks like several. Set the `separator` option.")
+
+
+def _code_columns(table: pd.DataFrame) -> list[str]:
+    """The text columns that hold digits, which another file might show as nothing but numbers."""
+    words = {str(name): column for name, column in table.items() if pd.api.types.infer_dtype(column) == "string"}
+    return [name for name, column in words.items() if _is_number(column.drop_duplicates()).any()]
 
 
 def read_table(
@@ -367,18 +378,20 @@ def read_table(
     dayfirst: bool | None = None,  # whether 03/02/2024 is in February
     missing: Collection[str] = (),  # more words that mark a gap, such as "-999"
     text: Collection[str] = (),  # columns to keep as the text they are
+    like: pd.DataFrame | None = None,  # a table of the same study, whose columns of codes are codes here too
 ) -> pd.DataFrame:
     """The table in a file, with numbers, dates, codes and gaps as its author meant them."""
     file, name = Path(path).expanduser(), Path(path).name
     suffix, text = file.suffix.lower(), [text] if isinstance(text, str) else text
     missing = [str(word) for word in ([missing] if isinstance(missing, str) else missing)]
-    options: dict[str, Any] = {"decimal": decimal, "dayfirst": dayfirst, "missing": missing, "text": text}
+    options: dict[str, Any] = {"decimal": decimal, "dayfirst": dayfirst, "missing": missing}
+    options["text"] = [*text, *(() if like is None else _code_columns(like))]
     _check_options(decimal, separator, encoding)
     if not file.exists() or file.is_dir():
         raise ValueError(f"There is no file {path}.")
     try:
         if suffix in (".parquet", ".pq", *_STATISTICS):
-            table = _read_statistics(file, encoding) if suffix in _STATISTICS else _read_parquet(file)
+            table = _read_statistics(file, encoding, missing) if suffix in _STATISTICS else _read_parquet(file)
             _check_names(table.columns, text)
             return _parse_typed(table, skip, **options)
         if suffix in _WORKBOOKS:
@@ -390,10 +403,9 @@ def read_table(
             raise ValueError(f"Its ending names no format that hagan reads: {known}.")
         grid = _find_table(grid.drop(list(skip), errors="ignore"), header)
         _check_names(grid.columns, text)
-        table = parse_cells(grid, separator=found, **options)
-        if found and not separator:
-            _check_split(table)
-        return table
+        if found and not separator and grid.shape[1] == 1:
+            _check_split(grid.iloc[:200, 0])
+        return parse_cells(grid, separator=found, **options)
     except UnicodeError as error:
         raise ValueError(f"{name}: It is not {encoding or 'readable'} text. Set the `encoding` option.") from error
     except (*_DAMAGED, pyreadstat.ReadstatError, pyreadstat.PyreadstatError) as error:
