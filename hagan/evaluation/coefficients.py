@@ -12,7 +12,7 @@ import numpy as np
 import pandas as pd
 from sklearn.linear_model import LogisticRegression
 
-from .tables import Floats
+from ..table.dtypes import Floats
 
 # %% ../../nbs/evaluation/02_coefficients.ipynb #9fc44f93
 PRIOR_SD = 2.5

@@ -14,7 +14,8 @@ import pandas as pd
 from scipy import stats
 from sklearn.neighbors import NearestNeighbors
 
-from .tables import Floats, check_table, plain, points, some_rows
+from .tables import check_table, plain, points, some_rows
+from ..table.dtypes import Floats
 
 # %% ../../nbs/evaluation/04_privacy.ipynb #80f427b2
 MAX_ATTACKED = 4000

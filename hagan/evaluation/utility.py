@@ -18,7 +18,8 @@ from sklearn.base import clone, is_classifier, is_regressor
 from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
 from threadpoolctl import threadpool_limits
 
-from .tables import Floats, check_table, is_number, label_of, plain, points
+from .tables import check_table, is_number, label_of, plain, points
+from ..table.dtypes import Floats
 
 # %% ../../nbs/evaluation/01_utility.ipynb #4a25bf9e
 DRAWS = 300
