@@ -72,16 +72,16 @@ def train_published(
     steps: int,
     batch_size: int,
     critic_steps: int,
-    learning_rate: float,
+    rates: tuple[float, float],
     penalty: float = 10.0,
     clip: float | None = None,
 ) -> Iterator[Step]:
-    """Train both networks in place on the `real` rows, and yield after each of the generator's `steps`."""
+    """Train both networks in place on the `real` rows, each at its own learning rate, and yield after each step."""
     move_generator, move_critic = (
-        torch.optim.RMSprop(net.parameters(), learning_rate)
+        torch.optim.RMSprop(net.parameters(), rate)
         if clip
-        else torch.optim.Adam(net.parameters(), learning_rate, betas=(0.5, 0.9), fused=True)
-        for net in (generator, critic)
+        else torch.optim.Adam(net.parameters(), rate, betas=(0.5, 0.9), fused=True)
+        for net, rate in zip((generator, critic), rates, strict=True)
     )
     rng = np.random.default_rng(seed.initial_seed())
 
