@@ -9,13 +9,16 @@ __all__ = ['TEXT', 'GAPS', 'NUMBER', 'AMBIGUOUS', 'strip', 'tidy', 'Column', 'Sp
 import re
 import unicodedata
 import warnings
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 # %% ../../nbs/table/05_cells.ipynb #41ce4092
 TEXT = pd.StringDtype("pyarrow")
@@ -48,7 +51,8 @@ def strip(cells: pd.Series) -> pd.Series:
 
 def _matches(words: pd.Series, pattern: str) -> pd.Series:
     """Which words match `pattern` from end to end."""
-    return words.str.fullmatch(f"(?:{pattern})").astype(bool)
+    found = pc.match_substring_regex(pa.array(words.array, pa.large_string()), f"^(?:{pattern})$")
+    return pd.Series(found.to_numpy(zero_copy_only=False), index=words.index, dtype=bool)
 
 
 def tidy(word: str, from_csv: bool = True) -> str:
@@ -100,6 +104,7 @@ _NUMBER = {
     ",": rf"[-+]?((\d+|[1-9]\d{{0,2}}([.{_GROUPS}]\d{{3}})+)(,\d+)?|,\d+)([eE][-+]?\d+)?",
 }
 NUMBER = "|".join(_NUMBER.values())
+_SIMPLE = r"-?(0|[1-9]\d{0,6})(\.\d+)?(e-\d+)?"  # too short for a date, and not padded like a code
 AMBIGUOUS = r"[-+]?[1-9]\d{0,2}[.,]\d{3}"
 _ASCII = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {ord("−"): ord("-"), ord("–"): ord("-")}
 
@@ -110,9 +115,18 @@ class Spelling:
 
     decimal: str | None = None
     dayfirst: bool | None = None
-    marks: frozenset[str] = frozenset()  # the decimal marks that some word in the file proves
-    orders: frozenset[bool] = frozenset()  # likewise for dates: True is day first
-    points: bool = True  # whether 1.234, with no evidence either way, is taken to have a decimal point
+    separator: str | None = ","  # None for a file that is not text
+    evidence: Sequence[pd.Series] = ()  # the words of every column
+
+    @cached_property
+    def marks(self) -> frozenset[str]:
+        """The decimal marks that the file proves. A workbook's true numbers say nothing of how its text was typed."""
+        return frozenset[str]().union(*map(_marks, self.evidence if self.separator else ())) - {self.separator}
+
+    @cached_property
+    def orders(self) -> frozenset[bool]:
+        """The orders of day and month that the file proves."""
+        return frozenset[bool]().union(*map(_orders, self.evidence))
 
 
 def _marks(words: pd.Series) -> frozenset[str]:
@@ -123,25 +137,31 @@ def _marks(words: pd.Series) -> frozenset[str]:
     return frozenset(mark for mark, only in [(".", point & ~comma), (",", comma & ~point)] if only.any())
 
 
+def _cast(words: pd.Series) -> pd.Series:
+    """Numbers as a program writes them: integers if none has a fraction."""
+    kind = pa.int64() if _matches(words, r"-?\d{1,18}").all() else pa.float64()
+    return pd.Series(pa.array(words.array).cast(kind).to_numpy(), index=words.index)
+
+
 def _to_numbers(column: Column, words: pd.Series, spelling: Spelling) -> pd.Series:
-    """The values of words that are all numbers: integers if none has a fraction."""
+    """The values of words that are all numbers."""
     unsure, mark = words[_matches(words, AMBIGUOUS)], spelling.decimal or "."
     if len(unsure) and not spelling.decimal:
         marks = _marks(words) or spelling.marks
         if len(marks) == 1:
             (mark,) = marks
-        elif marks or not spelling.points or unsure.str.contains(",").any():
+        # With no evidence, 1.020 has a decimal point, except where semicolons or typed text suggest otherwise.
+        elif marks or spelling.separator in (";", None) or unsure.str.contains(",").any():
             raise ValueError(
                 f"{column.at(unsure)} could hold a decimal mark or a thousands separator. "
                 "Set the `decimal` option to '.' or ','."
             )
+    if mark == "." and _matches(words, _SIMPLE).all():
+        return _cast(words)
     comma = _matches(words, _NUMBER[","]) if mark == "," else ~_matches(words, _NUMBER["."])
     words = words.copy()
     words[comma] = words[comma].str.replace(".", "", regex=False).str.replace(",", ".", regex=False)
-    words = words.str.replace(rf"^\+|[,{_GROUPS}]", "", regex=True)
-    if _matches(words, r"-?\d{1,18}").all():
-        return words.astype("int64[pyarrow]").astype("int64")
-    return words.astype("float64[pyarrow]").astype("float64")
+    return _cast(words.str.replace(rf"^\+|[,{_GROUPS}]", "", regex=True))
 
 # %% ../../nbs/table/05_cells.ipynb #e21a9a58
 _NO_VALUE = (
@@ -225,10 +245,17 @@ _DATE = re.sub(r"\?P<\w+>", "", f"(?i:({'|'.join(_LAYOUTS)}){_CLOCK})")
 _COMPACT = r"(19|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])"
 
 
+def _extract(words: pd.Series, pattern: str) -> pd.DataFrame:
+    """The named groups of `pattern`, for the words that match it."""
+    words, named_only = words[_matches(words, pattern)], re.sub(r"\((?!\?)", "(?:", pattern)
+    found = pc.extract_regex(pa.array(words.array, pa.large_string()), f"^(?:{named_only})$")
+    groups = {field.name: pd.array(pc.struct_field(found, field.name), dtype=TEXT) for field in found.type}
+    return pd.DataFrame(groups, index=words.index)
+
+
 def _day_and_month(words: pd.Series) -> pd.DataFrame:
     """The first two numbers of the words that could have the day first or the month first."""
-    words = words[_matches(words, rf"(?i:\d{{1,2}}[-/]\d{{1,2}}[-/](\d{{4}}|\d\d){_CLOCK})")]
-    return words.str.extract(r"(?P<first>\d+).(?P<second>\d+)").astype(int)
+    return _extract(words, rf"(?i:(?P<first>\d\d?)[-/](?P<second>\d\d?)[-/](\d{{4}}|\d\d){_CLOCK})").astype(int)
 
 
 def _orders(words: pd.Series) -> frozenset[bool]:
@@ -256,9 +283,9 @@ def _dayfirst(column: Column, words: pd.Series, spelling: Spelling) -> bool:
 
 def _iso(words: pd.Series, dayfirst: bool) -> tuple[pd.Series, pd.Series]:
     """Dates of any layout as year-month-day and time, and the years that had two digits."""
-    layouts = (words.str.extract(f"(?i)^{layout}(?P<clock>{_CLOCK})$") for layout in _LAYOUTS)
-    parts = pd.concat(found.dropna(subset="year")[["year", "month", "day", "clock"]] for found in layouts)
-    parts = parts[~parts.index.duplicated()].sort_index().fillna("").astype(TEXT)
+    layouts = (f"(?i:{layout}(?P<clock>{_CLOCK}))" for layout in _LAYOUTS)
+    parts = pd.concat(_extract(words, layout) for layout in layouts)
+    parts = parts[~parts.index.duplicated()].sort_index()
     if not dayfirst:
         swap = words.index[_matches(words, r"\d{1,2}[-/.]\d{1,2}[-/.].*")]
         parts.loc[swap, ["day", "month"]] = parts.loc[swap, ["month", "day"]].to_numpy()
@@ -324,6 +351,8 @@ def _values(column: Column, spelling: Spelling) -> pd.Series:
     """The value of each word: a date, a duration, a number or a category."""
     if column.words.empty:
         return pd.Series([], dtype=float)
+    if spelling.decimal != "," and _matches(column.words, _SIMPLE).all():  # most columns, and quick to tell
+        return _to_numbers(column, column.words, spelling)
     words = column.words[~_matches(column.words, _NO_VALUE)]
     if len(words) and _matches(words, r"-?\d{1,5} days( \+?\d\d:\d\d:\d\d(\.\d+)?)?").all():
         return pd.to_timedelta(words)
@@ -344,12 +373,7 @@ def parse_cells(
 ) -> pd.DataFrame:
     """A table of typed values from a table of text. The options are those of `read_table`."""
     columns = [Column.of(column, missing, separator is not None) for _, column in cells.items()]
-    parsed = [column.words for column in columns if column.name not in text]
-    # A workbook's true numbers say nothing of the habits of whoever typed its text.
-    marks = frozenset[str]().union(*map(_marks, parsed)) - {separator} if separator else frozenset[str]()
-    orders = frozenset[bool]().union(*map(_orders, parsed))
-    # Semicolons are the separator of the countries that write decimal commas.
-    spelling = Spelling(decimal, dayfirst, marks, orders, points=separator not in (";", None))
+    spelling = Spelling(decimal, dayfirst, separator, [column.words for column in columns if column.name not in text])
     values = {}
     for column in columns:
         verbatim = column.name in text and len(column.words) > 0
