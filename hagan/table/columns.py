@@ -28,12 +28,12 @@ POOL = "(rare)"
 def factorize(column: pd.Series, storage: Storage) -> tuple[Codes, list[Any]]:
     """Each row's code, and the distinct cells in order: numbers for a numeric column, labels otherwise."""
     if storage.kind != "label" and not storage.categorical:
-        codes, found = pd.factorize(storage.numbers(column) + 0.0, sort=True)
-        return codes, found.tolist()
+        codes, numbers = pd.factorize(storage.numbers(column) + 0.0, sort=True)
+        return np.asarray(codes, np.intp), numbers.tolist()
     if isinstance(column.dtype, pd.CategoricalDtype):
         levels = column.cat.categories
         cells = levels.tolist() if storage.kind == "label" else storage.numbers(pd.Series(levels)).tolist()
-        return column.cat.codes.to_numpy(np.intp), cells
+        return np.asarray(column.cat.codes, np.intp), cells
     codes, found = pd.factorize(column)
     cells = found.tolist()
     order = sorted(range(len(cells)), key=lambda i: (type(cells[i]).__name__, cells[i]))
@@ -187,5 +187,7 @@ class Column:
 
     def _seconds(self, value: Any) -> float:
         own = pd.to_datetime(value, format=self.storage.spelling, errors="coerce") if self.storage.spelling else None
-        date = value.start_time if isinstance(value, pd.Period) else pd.Timestamp(value if pd.isna(own) else own)
-        return float((date.tz_convert(self.storage.zone or "UTC") if date.tz else date).tz_localize(None).timestamp())
+        date: Any = value.start_time if isinstance(value, pd.Period) else pd.Timestamp(value if pd.isna(own) else own)
+        if not date.tz:
+            date = date.tz_localize(self.storage.zone or "UTC", ambiguous=True, nonexistent="shift_forward")
+        return float(date.tz_convert(self.storage.clock).tz_localize(None).timestamp())

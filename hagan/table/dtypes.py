@@ -8,7 +8,8 @@ __all__ = ['Floats', 'Codes', 'Kind', 'pack', 'unpack', 'plain', 'Storage']
 # %% ../../nbs/table/00_dtypes.ipynb #63d1ead3
 import datetime as dt
 import json
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
@@ -127,6 +128,12 @@ def _widen(x: NDArray[np.floating[Any]]) -> Floats:
         return np.where(short.astype(x.dtype) == x, short, wide)
 
 
+def _number_format(cells: Iterable[Any]) -> str:
+    """The format that writes numbers as these are written."""
+    decimals = {len(str(cell).partition(".")[2]) for cell in cells}
+    return f".{decimals.pop()}f" if len(decimals) == 1 else ".15g"
+
+
 def _date_format(text: pd.Series) -> str:
     """The one spelling of dates that gives back every cell, or "" if there is none."""
     first = text.iloc[0]
@@ -150,7 +157,8 @@ class Storage:
     dtype: str
     cell: str = ""  # the Python type of a cell, as a tag of `pack`
     zone: str = ""
-    spelling: str = ""  # of dates that are held as text
+    utc: bool = False  # whether dates count on the clock of UTC, and not on their own
+    spelling: str = ""  # the format of decimals, and of dates and numbers that are held as text
     categorical: bool = False
     ordered: bool = False
 
@@ -160,7 +168,7 @@ class Storage:
         dtype: Any = column.dtype
         if isinstance(dtype, pd.CategoricalDtype):
             inner = cls.of(pd.Series(dtype.categories, dtype=dtype.categories.dtype))
-            inner = replace(inner, kind="label", cell="str", spelling="") if inner.spelling else inner
+            inner = replace(inner, kind="label", cell="str", spelling="") if inner.cell == "str" else inner
             return replace(inner, categorical=True, ordered=bool(dtype.ordered))
         cells, name = plain(column), _name_dtype(dtype)
         if cells.dtype.kind not in "iufb":
@@ -170,6 +178,8 @@ class Storage:
             return cls(kind, name, cell)
         if cell == "str" and (spelling := _date_format(cells)):
             return cls("date", name, cell, spelling=spelling)
+        if cell == "decimal":
+            return cls(kind, name, cell, spelling=_number_format(cells.iloc[:1000]))
         if cell == "int" and cells.notna().any() and cells.max() > 2**53 and cells.nunique() <= len(cells) / 10:
             return cls("label", name, cell)  # codes too long for a float to tell apart
         if isinstance(cells.iloc[0], pd.Period) and dtype == np.dtype(object):
@@ -177,10 +187,31 @@ class Storage:
         zone = getattr(cells.iloc[0], "tzinfo", None) if kind == "date" else None
         return cls(kind, name, cell, pa.lib.tzinfo_to_string(zone) if zone else "")
 
+    @property
+    def clock(self) -> str:
+        """The zone on whose clock dates are counted."""
+        return self.zone if self.zone and not self.utc else "UTC"
+
     @cached_property
     def pandas_dtype(self) -> Any:
         """The dtype of the column, or of its categories."""
         return _read_dtype(self.dtype)
+
+    @cached_property
+    def machine_dtype(self) -> np.dtype[Any]:
+        """The NumPy dtype that holds a numeric column's cells."""
+        outer = self.pandas_dtype
+        inner: np.dtype[Any] = np.dtype(getattr(outer, "numpy_dtype", getattr(outer, "subtype", outer)))
+        return inner if inner.kind in "iuf" else np.dtype(np.int64 if self.cell == "int" else float)
+
+    def as_number(self, column: pd.Series) -> "Storage | None":
+        """The storage for text whose every cell is a plain number, with no leading zero; None for any other column."""
+        if self.cell != "str" or self.kind != "label" or self.categorical:
+            return None
+        cells = column.dropna().unique()
+        if not all(re.fullmatch(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]+)?", cell) for cell in cells):
+            return None
+        return replace(self, kind="number", spelling=_number_format(cells))
 
     def numbers(self, column: pd.Series) -> Floats:
         """The cells as floats, with NaN for gaps."""
@@ -198,7 +229,7 @@ class Storage:
         if isinstance(cells.dtype, pd.ArrowDtype):
             cells = pa.array(cells).to_pandas()
         dates = pd.DatetimeIndex(pd.to_datetime(cells, format=self.spelling or None, utc=True))
-        wall = dates.tz_convert(self.zone or "UTC").tz_localize(None).to_numpy("M8[us]")
+        wall = dates.tz_convert(self.clock).tz_localize(None).to_numpy("M8[us]")
         return np.asarray((wall - np.datetime64(0, "us")) / np.timedelta64(1, "s"))
 
     def from_numbers(self, x: Floats) -> pd.Series:
@@ -207,14 +238,12 @@ class Storage:
         if self.kind != "number":
             return self._from_seconds(x).astype(dtype)
         if self.cell == "decimal":
-            return self.from_cells([None if np.isnan(v) else Decimal(repr(v).removesuffix(".0")) for v in x.tolist()])
+            return self.from_cells([None if np.isnan(v) else Decimal(f"{v:{self.spelling}}") for v in x.tolist()])
+        if self.cell == "str":
+            codes, found = pd.factorize(x)
+            return self.take(self.from_cells([f"{v:{self.spelling}}" for v in found.tolist()]), codes.astype(np.intp))
         if self.cell == "int":
-            gaps, whole = (
-                np.isnan(x),
-                np.dtype(getattr(dtype, "numpy_dtype", dtype) if dtype.kind in "iu" else "i8")
-                if not isinstance(dtype, pd.SparseDtype)
-                else dtype.subtype,
-            )
+            gaps, whole = np.isnan(x), self.machine_dtype
             top = np.nextafter(float(np.iinfo(whole).max + 1), 0)
             integers = np.minimum(np.where(gaps, 0, x) if gaps.any() else x, top).astype(whole)
             cells = pd.arrays.IntegerArray(integers, gaps) if gaps.any() else integers
@@ -229,7 +258,8 @@ class Storage:
             return pd.Series(ticks.view("m8[us]"))
         dates = pd.Series(ticks.view("M8[us]"))
         if self.zone:
-            dates = dates.dt.tz_localize(self.zone, ambiguous=np.ones(len(x), bool), nonexistent="shift_forward")
+            dates = dates.dt.tz_localize(self.clock, ambiguous=np.ones(len(x), bool), nonexistent="shift_forward")
+            dates = dates.dt.tz_convert(self.zone)
         if self.spelling:
             return dates.dt.strftime(self.spelling)
         if self.cell in ("date", "time"):
@@ -250,4 +280,4 @@ class Storage:
 
     def wrap(self, cells: pd.Series) -> pd.Series:
         """Put back the categorical wrapping, with the levels that the cells hold."""
-        return cells.astype(pd.CategoricalDtype(ordered=self.ordered)) if self.categorical else cells
+        return pd.Series(pd.Categorical(cells, ordered=self.ordered)) if self.categorical else cells

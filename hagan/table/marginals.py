@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from scipy.special import ndtr, ndtri, pdtrc
+from scipy.special import ndtr, ndtri
 
 from .dtypes import Codes, Floats
 from .roles import count_holders
@@ -57,6 +57,12 @@ class Grid:
         """The first step at or above `x`."""
         return -self.floor(-x)
 
+    def frame(self, knots: Floats) -> Floats:
+        """Move the end knots inward to the grid, and give each of those two values a whole step of the line."""
+        high = self.floor(knots[-1:])
+        low = np.minimum(self.ceil(knots[:1]), high)
+        return self.at(np.concatenate([low - 0.49, self.steps(knots[1:-1]).clip(low - 0.49, high + 0.49), high + 0.49]))
+
 
 def nearest(points: Floats, x: Floats) -> Codes:
     """For each `x`, the index of the nearest of the sorted `points`."""
@@ -70,94 +76,100 @@ class _Tally:
     values: Floats
     rows: Codes
     holders: Codes
+    mass: Floats  # the rows that no atom has taken
     owners: Codes | None  # the patient of each row, in order of value; None if no patient repeats
 
     @classmethod
     def of(cls, x: Floats, patients: Codes | None) -> "_Tally":
+        values, rows = np.unique(x, return_counts=True)
         if patients is None:
-            values, rows = np.unique(x, return_counts=True)
-            return cls(values + 0.0, rows, rows, None)
-        order = np.argsort(x)
-        values, rows = np.unique(x[order], return_counts=True)
-        holders = count_holders(np.repeat(np.arange(len(values)), rows), len(values), patients[order])
-        return cls(values + 0.0, rows, holders, patients[order])
+            return cls(values + 0.0, rows, rows, rows.astype(float), None)
+        owners = patients[np.argsort(x)]
+        holders = count_holders(np.repeat(np.arange(len(values)), rows), len(values), owners)
+        return cls(values + 0.0, rows, holders, rows.astype(float), owners)
 
-    def only(self, keep: NDArray[np.bool_]) -> "_Tally":
+    def less(self, taken: Floats) -> "_Tally":
+        """What is left once each value has given up `taken` rows."""
+        keep = taken < self.mass
         owners = None if self.owners is None else self.owners[np.repeat(keep, self.rows)]
-        return _Tally(self.values[keep], self.rows[keep], self.holders[keep], owners)
+        return _Tally(self.values[keep], self.rows[keep], self.holders[keep], (self.mass - taken)[keep], owners)
 
     @cached_property
-    def before(self) -> Codes:
+    def _first_row(self) -> Codes:
         return np.concatenate([[0], np.cumsum(self.rows)])
 
-    def patients(self, start: int, stop: int) -> int:
-        """How many patients hold a value from `start` up to `stop`."""
-        a, b = self.before[start], self.before[stop]
+    def patients(self, start: int = 0, stop: int = -1) -> int:
+        """How many patients hold a value from index `start` up to `stop`."""
+        a, b = self._first_row[start], self._first_row[stop]
         return int(b - a) if self.owners is None else len(np.unique(self.owners[a:b]))
 
     def inner(self, min_count: int) -> tuple[int, int]:
-        """The range of values that is left without the extremes, and the run of values of the patient at each end."""
+        """The indices that are left without the rare extremes, and the run of values of the patient at each end."""
         start, stop = 1, len(self.values) - 1
         if self.owners is not None:
-            start = int(np.searchsorted(self.before, np.argmax(self.owners != self.owners[0])))
-            others = len(self.owners) - np.argmax(self.owners[::-1] != self.owners[-1])
-            stop = int(np.searchsorted(self.before, others, "right")) - 1
+            first = np.argmax(self.owners != self.owners[0])
+            last = len(self.owners) - np.argmax(self.owners[::-1] != self.owners[-1])
+            start = max(start, int(np.searchsorted(self._first_row, first)))
+            stop = min(stop, int(np.searchsorted(self._first_row, last, "right")) - 1)
         common = np.flatnonzero(self.holders >= min_count)
-        start, stop = max(start, 1), min(stop, len(self.values) - 1)
         return (min(start, int(common[0])), max(stop, int(common[-1]) + 1)) if len(common) else (start, stop)
 
-
-def _groups(tally: _Tally, min_count: int) -> list[int]:
+# %% ../../nbs/table/02_marginals.ipynb #35501a46
+def _groups(tally: _Tally, ranks: Floats, min_count: int) -> list[int]:
     """Edges of disjoint groups, each one common value or at least `min_count` values and patients."""
     start, stop = tally.inner(min_count)
 
     def safe(a: int, b: int) -> bool:
         common = b - a == 1 and tally.holders[a] >= min_count
-        return common or (b - a >= min_count and tally.patients(a, b) >= min_count)
+        return bool(common or (b - a >= min_count and tally.patients(a, b) >= min_count))
 
     # Even steps in probit of rank: wide groups in the middle, the smallest safe ones in the tails.
-    wanted = np.searchsorted(tally.before, ndtr(np.linspace(-5, 5, 401)) * tally.before[-1]).clip(start, stop)
-    wanted = np.unique(np.concatenate([wanted, [stop]])).tolist()
-    low, high = [start], [stop]
+    wanted = np.unique(np.searchsorted(ranks, ndtr(np.linspace(-5, 5, 401))).clip(start, stop)).tolist()
     # Working inward from both ends leaves the odd values over in the middle, where they matter least.
-    middle = int(np.clip(np.searchsorted(tally.before, tally.before[-1] / 2), start, stop))
+    low, high, middle = [start], [stop], int(np.searchsorted(ranks, 0.5))
     for edge in wanted:
         if low[-1] < edge <= middle and safe(low[-1], edge):
             low.append(edge)
-    for edge in wanted[::-1]:
+    for edge in reversed(wanted):
         if low[-1] <= edge < high[-1] and safe(edge, high[-1]):
             high.append(edge)
-    edges = low + high[::-1]
-    while len(edges) > 2 and not safe(*edges[(i := min(len(low), len(edges) - 1)) - 1 : i + 1]):
-        del edges[i if i < len(edges) - 1 else i - 1]
-    return edges if start < stop and safe(edges[0], edges[1]) else []
+    if low[-1] >= high[-1] or not safe(low[-1], high[-1]):
+        (low if len(low) > len(high) else high).pop()
+    return low + high[::-1]
 
 
 def _knots(tally: _Tally, min_count: int) -> tuple[Floats, Floats]:
-    """Each group's mean, and the share of rows below its middle."""
-    edges = np.array(_groups(tally, min_count), dtype=int)
+    """Each group's mean over its patients, and the rank of its middle. Nothing if there are not two groups."""
+    ranks = np.concatenate([[0], np.cumsum(tally.mass)]) / max(tally.mass.sum(), 1e-9)
+    edges = np.array(_groups(tally, ranks, min_count) if len(tally.values) > 1 else [], dtype=int)
     if len(edges) < 3:
         return np.empty(0), np.empty(0)
-    weights, starts = tally.holders[: edges[-1]], edges[:-1]
-    share = weights[edges[0] :] / np.repeat(np.add.reduceat(weights, starts), np.diff(edges))
-    means = np.add.reduceat(tally.values[edges[0] : edges[-1]] * share, starts - edges[0])
-    return means, (tally.before[starts] + tally.before[edges[1:]]) / 2 / tally.before[-1]
+    inside, starts = slice(edges[0], edges[-1]), edges[:-1] - edges[0]
+    weights = (tally.holders * tally.mass / tally.rows)[inside]
+    weights /= np.repeat(np.add.reduceat(weights, starts), np.diff(edges))
+    return np.add.reduceat(tally.values[inside] * weights, starts), (ranks[edges[:-1]] + ranks[edges[1:]]) / 2
 
 
-def _rough_range(tally: _Tally) -> Floats:
-    """For values too few to group: their mean, give or take their mean deviation, to one digit of the latter."""
-    centre = tally.values.mean()
-    spread = np.abs(tally.values - centre).mean()
-    unit = 10 ** np.floor(np.log10(spread)) / 2
-    low, high = np.rint(np.array([centre - spread / 2, centre + spread / 2]) / unit) * unit
-    if not tally.values[0] < low < high < tally.values[-1]:
-        low, high = (centre + tally.values[[0, -1]].clip(centre - spread, centre + spread)) / 2
-    return np.array([low, high])
+def _with_tails(knots: Floats, ranks: Floats, values: Floats) -> tuple[Floats, Floats]:
+    """Carry the line on past each end knot, to rank 0 and 1, and stop short of the real extremes."""
+    ends, ranks = [], np.concatenate([[0], ranks, [1]])
+    for end, inner, extreme in (knots[0], knots[1], values[0]), (knots[-1], knots[-2], values[-1]):
+        reach = next((r for r in (1, 1 / 2, 1 / 4, 1 / 8) if abs(end - inner) * r * 1.25 < abs(extreme - end)), 0)
+        ends.append(end + reach * (end - inner))
+    knots = np.concatenate([ends[:1], knots, ends[1:]])
+    # An end knot with nothing beyond it gives up its rank, or the tail would pile up on it.
+    keep = np.ones(len(knots), bool)
+    keep[[1, -2]] = knots[1] > knots[0], knots[-2] < knots[-1]
+    return knots[keep], ranks[keep]
 
-# %% ../../nbs/table/02_marginals.ipynb #efaba8db
-_WIDTH, _SLACK, _LARGE, _P = 1.0, 1.0, 500, 0.002
 
+def _rough_range(values: Floats) -> Floats:
+    """For values too few to group: their mean, give or take a power of two that stays inside their range."""
+    centre = values.mean()
+    half = 2 ** np.floor(np.log2(0.75 * min(centre - values[0], values[-1] - centre)))
+    return np.asarray((np.rint(4 * centre / half) / 4 + np.array([-1, 1])) * half)
 
+# %% ../../nbs/table/02_marginals.ipynb #8cad94c9
 def _smooth(knots: Floats, ranks: Floats, n: int) -> Floats:
     """Local linear regression of the knots on the probits of their ranks, held within their sampling error."""
     if len(knots) < 4:
@@ -169,7 +181,7 @@ def _smooth(knots: Floats, ranks: Floats, n: int) -> Floats:
     weights = np.gradient(ranks)
 
     def bent(sign: int, shift: float) -> Floats:
-        return sign * np.log((unit if sign > 0 else 1 - unit) + shift)
+        return np.asarray(sign * np.log((unit if sign > 0 else 1 - unit) + shift))
 
     def straightness(bend: tuple[int, float]) -> float:
         c = np.cov(bent(*bend), z, aweights=weights)
@@ -177,33 +189,37 @@ def _smooth(knots: Floats, ranks: Floats, n: int) -> Floats:
 
     y = bent(*max(bends, key=straightness))
     apart = z - z[:, None]
-    w = weights * np.exp(-0.5 * (apart / (_WIDTH * (50 / n) ** 0.4)) ** 2) + 1e-12
+    w = weights * np.exp(-0.5 * (apart / (0.6 * (50 / n) ** 0.4)) ** 2) + 1e-12
     s1, s2 = (w * apart).sum(1, keepdims=True), (w * apart**2).sum(1, keepdims=True)
     w *= s2 - apart * s1
     fitted = np.interp(w @ y / w.sum(1), y, knots)
-    error = _SLACK * np.sqrt(ranks * (1 - ranks) / n)
+    error = 0.5 * np.sqrt(ranks * (1 - ranks) / n)
     fitted = fitted.clip(np.interp(ranks - error, ranks, knots), np.interp(ranks + error, ranks, knots))
     return np.concatenate([knots[:1], np.sort(fitted[1:-1]), knots[-1:]])
 
-# %% ../../nbs/table/02_marginals.ipynb #8cad94c9
-_MAX_ATOMS = 2_000
+# %% ../../nbs/table/02_marginals.ipynb #65a9c31a
+_MAX_ATOMS, _LARGE = 2_000, 500
 
 
-def _spikes(tally: _Tally, min_count: int) -> NDArray[np.bool_]:
-    """Which values keep a share of their own: in a small column, those too common to be chance ties."""
+def _spikes(tally: _Tally, min_count: int) -> Floats:
+    """How many of each value's rows go to an atom: in a small column, only those beyond what chance would tie."""
     common = tally.holders >= min_count
-    if tally.holders.sum() >= _LARGE or not common.any() or len(common) < 3:
-        if common.sum() > _MAX_ATOMS:
-            common &= tally.holders > np.partition(tally.holders, -_MAX_ATOMS)[-_MAX_ATOMS]
-        return common
-    grid = Grid.of(tally.values)
-    if grid is None:
-        return common
+    if common.sum() > _MAX_ATOMS:
+        common &= tally.holders > np.partition(tally.holders, -_MAX_ATOMS)[-_MAX_ATOMS]
+    small = tally.holders.sum() < _LARGE and len(common) > 2
+    if not (grid := Grid.of(tally.values) if small else None):
+        return tally.mass * common
     # Patients per step of the grid among the three values on either side.
     k, held = len(common), np.concatenate([[0], np.cumsum(tally.holders)])
     a, b = (np.arange(k) - 3).clip(0), (np.arange(k) + 3).clip(max=k - 1)
-    expected = (held[b + 1] - held[a] - tally.holders) / np.maximum(grid.steps(tally.values[b] - tally.values[a]), 1)
-    return np.asarray(common & (pdtrc(tally.holders - 1, expected) < _P))
+    steps = np.maximum(grid.steps(tally.values[b] - tally.values[a]), 1)
+    expected = (held[b + 1] - held[a] - tally.holders) / steps
+    excess = np.maximum(tally.holders - expected, 1e-9)
+    kept = excess * (1 - 6 * (expected + 1) / excess**2).clip(0)
+    # A pile at zero or at either end is a floor, a ceiling or an absence, and is kept whole.
+    edge = (tally.values == 0) | np.isin(np.arange(k), [0, k - 1])
+    whole = (tally.holders - kept < 0.5) | (edge & (excess**2 > 6 * expected))
+    return np.asarray(tally.mass * np.where(whole, 1, kept / tally.holders) * common)
 
 # %% ../../nbs/table/02_marginals.ipynb #9c8d9bd3
 _GUIDE = 2**13
@@ -229,33 +245,29 @@ class Marginal:
         x = np.asarray(x, dtype=float)
         present = ~np.isnan(x)
         tally = _Tally.of(x[present], None if patients is None else patients[present])
-        if tally.patients(0, len(tally.values)) < min_count:
+        if tally.patients() < min_count:
             return cls()
-        atom = _spikes(tally, min_count)
-        knots, ranks = _knots(rest := tally.only(~atom), min_count) if not atom.all() else (np.empty(0), np.empty(0))
-        if not len(knots):
-            atom = tally.holders >= min_count
-            rest = tally.only(~atom)
-            if (
-                atom.sum() > 1
-                or len(rest.values) < max(min_count, 2) * atom.sum()
-                or rest.patients(0, len(rest.values)) < min_count
-            ):
-                shares = np.bincount(nearest(tally.values[atom], tally.values), tally.rows) / present.sum()
-                return cls(tuple(tally.values[atom].tolist()), tuple(shares.tolist()))
-            knots, ranks = _rough_range(rest), np.array([0.0, 1.0])
-        knots = _smooth(knots, ranks, int(rest.holders.sum()))
+        taken = _spikes(tally, min_count)
+        knots, ranks = _knots(rest := tally.less(taken), min_count)
+        if len(knots):
+            knots, ranks = _with_tails(_smooth(knots, ranks, int(rest.holders.sum())), ranks, rest.values)
+        else:
+            taken = tally.mass * (tally.holders >= min_count)
+            atoms, rest = tally.values[taken > 0], tally.less(taken)
+            if len(atoms) > 1 or (len(atoms) and min(len(rest.values), rest.patients()) < min_count):
+                shares = np.bincount(nearest(atoms, tally.values), tally.rows) / present.sum()
+                return cls(tuple(atoms.tolist()), tuple(shares.tolist()))
+            knots, ranks = _rough_range(rest.values), np.array([0.0, 1.0])
         if grid := Grid.of(rest.values):
-            low, high = grid.at(grid.ceil(knots[:1]))[0], grid.at(grid.floor(knots[-1:]))[0]
-            knots = knots.clip(min(low, high), high)
-            # Each end of the range gets a whole step's worth of the line, like every value in between.
-            knots = np.concatenate(
-                [grid.at(grid.steps(knots[:1]) - 0.49), knots[1:-1], grid.at(grid.steps(knots[-1:]) + 0.49)]
-            )
-        ranks = np.concatenate([[0], ranks[1:-1], [1]]) * rest.before[-1] / present.sum()
-        parts = tally.values[atom], tally.rows[atom] / present.sum(), knots, ranks
-        atoms, shares, knots_, ranks_ = (tuple(part.tolist()) for part in parts)
-        return cls(atoms, shares, knots_, ranks_, grid)
+            knots = grid.frame(knots)
+        parts = (
+            tally.values[taken > 0],
+            taken[taken > 0] / present.sum(),
+            knots,
+            ranks * rest.mass.sum() / present.sum(),
+        )
+        a, b, c, d = (tuple(part.tolist()) for part in parts)
+        return cls(a, b, c, d, grid)
 
     def _smooth_cdf(self, x: Floats, inclusive: bool) -> Floats:
         """The smooth part's share at or below `x`, or strictly below it, once rounded."""

@@ -32,7 +32,7 @@ def unknown(what: str, name: Any, known: Iterable[Any]) -> ValueError:
 def check_table(table: pd.DataFrame) -> None:
     """Raise a ValueError that names the cause if the table cannot be modelled."""
     if not isinstance(table, pd.DataFrame):
-        raise ValueError(f"The table must be a pandas DataFrame, not a {type(table).__name__}.")
+        raise ValueError(f"The table must be a pandas DataFrame, not a {type(table).__name__}.")  # noqa: TRY004
     if not 1 <= table.shape[1] <= MAX_COLUMNS:
         raise ValueError(f"The table has {table.shape[1]:,} columns; hagan takes 1 to {MAX_COLUMNS:,}.")
     if len(table) < MIN_ROWS:
@@ -59,29 +59,39 @@ def _fault(column: pd.Series) -> str:
                 pack(cell)
             except ValueError:
                 return f"cells of type {kind.__name__}: use text, numbers or dates"
-    if cells.dtype.kind in "fO" and not isinstance(cells.dtype, pd.StringDtype):
-        if ((cells == np.inf) | (cells == -np.inf)).any():
-            return "infinite values: replace them with a number or a gap"
+    numeric = cells.dtype.kind in "fO" and not isinstance(cells.dtype, pd.StringDtype)
+    if numeric and ((cells == np.inf) | (cells == -np.inf)).any():
+        return "infinite values: replace them with a number or a gap"
     return ""
 
 # %% ../../nbs/table/01_roles.ipynb #bbe15ccc
-_PERSON = "patient|pat|pt|subject|subj|usubj|person|participant|member|client|individual|beneficiary|bene|respondent"
-_ID = "id|ids|identifier|uid|uuid|guid|key|no|nr|nbr|num|number"
+_PERSON = (
+    "patient(?:en|s)?|paciente|paziente|pat|pt|subject|subj|usubj|person|participant|member|client|individual"
+    "|beneficiary|bene|respondent"
+)
+_ID, _NO = "id|ids|identifier|uid|uuid|guid|key", "no|nr|nbr|num|number|nummer"
+_STAFF = "doctor|physician|surgeon|nurse|clinician|consultant|attending|provider|gp|mother|father|spouse|kin|guardian"
+_RECORD = "stay|icustay|visit|encounter|admission|hadm|episode|account|sample|specimen|order|claim|row|insurance|policy"
 _HINTS = {
-    "patient": rf"^(unique ?|study |anon )?({_PERSON}|p|record|medical record|chart|case|study)( ?({_ID}|code|ref))$"
-    rf"|^({_PERSON}|id|seqn|eid|uniquepid)$|\b(mrn|ssn|nhs|social security)\b( ({_ID}))?$|^hospital (no|number)$",
+    "patient": rf"^(unique ?|study |anon )?({_PERSON}|p|record|medical record|chart|case) ?({_ID}|{_NO}|code|ref)$"
+    rf"|\b({_PERSON}) ({_ID})\b|^(?!pt$)({_PERSON}|id|idnum|seqn|eid|uniquepid)$|^hospital (no|number)$"
+    rf"|\b(mrn|ssn|nhs|social security|national id)( ({_ID}|{_NO}))?$",
     "name": rf"^(({_PERSON}|full) ?)?(name|nom|nombre|naam)s?$",
-    "personal": r"\b(first|last|given|family|middle|maiden|sur|fore|nick|user|[fl]|doctor|physician|surgeon|nurse"
-    r"|clinician|provider|consultant|mother|father|spouse|kin|contact|guardian)( s)? ?name$|\b(vorname|nachname|initials)$"
-    rf"|\b(e ?mail|phone|telephone|mobile|fax|address|street|passport|iban)( ({_ID}|address|line))?( \d)?$",
-    "key": rf"\b({_ID}|accession|barcode|serial)$|^(id|index|row|record|unnamed \d+)\b"
-    r"|(stay|visit|encounter|admission|hadm|sample|order|claim|row)id$",
+    "personal": rf"\b(first|last|given|family|middle|maiden|sur|fore|nick|user|[fl]|contact|{_STAFF})( s)? ?name$"
+    rf"|\b(vorname|nachname|initials)$|\b(mobile|contact) ({_NO})$"
+    rf"|\b(e ?mail|phone|telephone|fax|address|street|passport|iban)( ({_ID}|{_NO}|address|line))?( \d)?$",
+    "staff": rf"\b({_STAFF})$",
+    "record": rf"\b({_RECORD}) ?({_ID})$",
+    "key": rf"\b({_ID}|accession|barcode|serial)$|^(id|row|unnamed \d+)\b",
+    "numbered": rf"\b({_NO})$|^(index|record|case)$",
     "text": r"\b(notes?|comments?|remarks?|narrative|free ?text|summary|report|impression)\b",
-    "code": r"\b(codes?|icd|icd ?\d+|diag|diagnosis|dx|drg|cpt|snomed|loinc|atc|ndc|zip|zipcode|postcode|ward|site"
-    r"|clinic|cent(er|re)|type|category|drug|medication|procedure|specialty|itemid)( \d+)?$|^(hospital|unit)$",
-    "measure": r"\b(age|counts?|costs?|charges?|price|amount|income|salary|pay(ment)?|paid|bill(ed)?|spend|total|platelets?"
-    r"|plt|wbc|rbc|cells?|load|copies|dose|volume|weight|height|score|level|rate|years?|days?|hours?|minutes?|seconds?"
-    r"|time|timestamp|date|duration|steps|population|value|usd|eur|gbp|cents)\b",
+    "code": r"\b(codes?|icd|diag|diagnosis|dx|drg|cpt|snomed|loinc|atc|ndc|zip|zipcode|postcode|ward|site|clinic"
+    r"|cent(er|re)|type|category|drug|medication|procedure|specialty|itemid)( \d+| cm| name| desc| description)*$"
+    r"|^(hospital|unit)( name)?$",
+    "trait": r"^(sex|gender|dob|birth ?date|date of birth)$",
+    "measure": r"\b(age|counts?|costs?|charges?|price|amount|income|salary|pay(ment)?|paid|bill(ed)?|spend|total"
+    r"|platelets?|plt|wbc|rbc|cells?|load|copies|dose|volume|weight|height|score|level|rate|years?|months?|days?|hours?"
+    r"|minutes?|seconds?|time|timestamp|date|duration|steps|population|value|usd|eur|gbp|cents)\b",
 }
 
 
@@ -113,11 +123,16 @@ def _is_code(values: Floats, counts: Codes, hinted: bool) -> bool:
     common = counts >= 3
     # The commonest value is left out, or any mostly-zero measurement would pass.
     rare = counts[~common].sum() / max(n - counts.max(), 1)
-    if k <= 2 or (k <= min(np.sqrt(n) + 1, 30) and rare <= 0.25):
+    whole = not (values % 1).any()
+    if k <= 2 or (whole and hinted):
         return True
-    if (values % 1).any() or not common.any():
+    if whole and values[-1] - values[0] < 1.5 * k and counts[~common].sum() > n / 10:
+        return False  # a scale with few holes, thinly sampled: dropping its rare values would bend it
+    if k <= min(np.sqrt(n) + 1, 30) and rare <= 0.25:
+        return True
+    if not whole or not common.any():
         return False
-    if hinted or (values[0] >= -1 and values[-1] <= 20 and k <= n / 2):
+    if values[0] >= -1 and values[-1] <= 20 and k <= min(n / 2, 12):
         return True
     apart = np.diff(values, prepend=-np.inf, append=np.inf) > 1
     alone = (apart[1:] & apart[:-1])[common]
@@ -133,7 +148,10 @@ def _number_role(x: Floats, said: set[str]) -> Role:
             return "patient"
         if said & {"personal", "name"} and (scattered or values[-1] >= 1e4):
             return "identifier"
-        if "key" in said and "measure" not in said and scattered and (counts.max() == 1 or values[0] >= 1000):
+        if "record" in said and (scattered or len(values) >= 10):
+            return "identifier"
+        numbered = "numbered" in said and (counts.max() == 1 or values[0] >= 10_000)
+        if ("key" in said or numbered) and "measure" not in said and scattered:
             return "identifier"
         if not said & {"measure", "code"} and _is_serial(values, counts):
             return "identifier"
@@ -145,7 +163,7 @@ _NAMES = (
     "|jennifer|linda|elizabeth|barbara|susan|sarah|karen|nancy|margaret|anna|anne|ann|emma|olivia|alice|bob|carol|jane"
     "|maria|jose|juan|carlos|ana|luis|mohammed|muhammad|ahmed|ali|fatima|omar|wei|priya|raj|hans|pierre|marie|ivan"
     "|smith|johnson|williams|jones|miller|davis|wilson|taylor|moore|anderson|garcia|rodriguez|martinez|lopez|silva"
-    "|nguyen|kim|lee|chen|wang|li|zhang|patel|singh|kumar|khan|müller|schmidt|rossi|dr|mr|mrs|ms"
+    "|nguyen|kim|lee|chen|wang|zhang|patel|singh|kumar|khan|müller|schmidt|rossi"
 )
 _PLACES = r"\b(?:st|saint|hospital|clinic|center|centre|ward|county|disease|syndrome)\b"
 _CONTACT = r"[^@\s]+@[^@\s]+\.\w+|\d{3}-\d\d-\d{4}|\+?[\d ]{0,4}\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}|[\da-f-]{32,}"
@@ -156,13 +174,26 @@ def _share(pattern: str, cells: list[str]) -> float:
 
 
 def _is_serial_text(cells: list[str]) -> bool:
-    """Whether all cells are one prefix and then a number, as in P00017."""
+    """Whether all cells have one shape, and it is a record number's: P017, MRN-4417 or 00412345."""
     shapes = {re.sub(r"\d", "0", cell) for cell in cells}
-    shape = min(shapes, key=len)
-    return len(shapes) == 1 and shape.count("0") >= (4 if re.search("[A-Za-z]", shape) else 6) and "." not in shape
+    pattern = rf"^({_PERSON}|p|mrn|id)\W?_?0{{3,}}$|^\D*0{{6,}}$"
+    return len(shapes) == 1 and _share(pattern, list(shapes)) == 1
 
 
-def _label_role(column: pd.Series, said: set[str]) -> Role:
+def _is_personal(cells: list[str], said: set[str]) -> bool:
+    """Whether the cells are people's names or ways to reach them."""
+    if said & {"name", "personal"}:
+        return not {cell.lower() for cell in cells} <= {"yes", "no", "y", "n", "true", "false"}
+    if _share(f"^(?:{_CONTACT})$", cells) > 0.5:
+        return True
+    if "staff" in said and np.mean([cell.istitle() and " " in cell for cell in cells]) > 0.5:
+        return _share(_PLACES, cells) < 0.25
+    short = [cell if len(cell.split()) < 4 else "" for cell in cells]
+    named = _share(rf"\b(?:{_NAMES})\b|^(?:dr|mr|mrs|ms|prof)\.? [^\W\d]", short) >= max(0.25, 2 / len(cells))
+    return named and "code" not in said and _share(_PLACES, cells) < 0.25
+
+
+def _label_role(column: pd.Series, storage: Storage, said: set[str]) -> Role:
     tally = column.value_counts(sort=False)
     tally = tally[tally > 0]
     k, n = len(tally), tally.sum()
@@ -172,30 +203,29 @@ def _label_role(column: pd.Series, said: set[str]) -> Role:
     rare, words = tally[tally < 3].sum() / n, np.mean([len(cell.split()) for cell in cells])
     if "patient" in said and k > 2:
         return "patient"
-    if said & {"name", "personal"} and not {cell.lower() for cell in cells} <= {"yes", "no", "y", "n", "true", "false"}:
+    if _is_personal(cells, said) or ("record" in said and k >= 10):
         return "identifier"
-    if "text" in said and (rare > 0.1 or words >= 4):
+    if "text" in said and (rare > 0.25 or words >= 4):
         return "text"
-    if _share(f"^(?:{_CONTACT})$", cells) > 0.5:
-        return "identifier"
     if "code" in said:
         return "category"
     if words >= 4 and rare > (0.1 if words >= 8 else 0.5):
         return "text"
-    if k > 2 and words < 4 and _share(rf"\b(?:{_NAMES})\b", cells) >= 0.25 > _share(_PLACES, cells):
+    if k >= max(10, n / 200) and _is_serial_text(cells) and "measure" not in said:
         return "identifier"
-    if k >= max(10, n / 200) and _is_serial_text(cells) and ("key" not in said or rare > 0.5 or k > n / 20):
-        return "identifier"
+    if (rare > 0.1 or "measure" in said) and (numeric := storage.as_number(column)):
+        role = _number_role(numeric.numbers(column), said)
+        return "category" if role == "code" else role
     if _share(r"^[A-Z]?\d{2,3}\.\d{1,2}$", cells) > 0.3:
         return "category"  # ICD codes, which in a small table are nearly all different
-    return "identifier" if k >= 3 and (k > 0.9 * n or ("key" in said and rare > 0.5)) else "category"
+    return "identifier" if k >= 3 and (k > 0.9 * n or (said & {"key", "numbered"} and rare > 0.5)) else "category"
 
 # %% ../../nbs/table/01_roles.ipynb #d9e2cb1e
 def infer_role(label: Hashable, column: pd.Series, storage: Storage) -> Role:
     """The role that a column's label and cells suggest."""
     said = hints(label)
     if storage.kind == "label":
-        return "category" if storage.cell == "bool" or storage.ordered else _label_role(column, said)
+        return "category" if storage.cell == "bool" or storage.ordered else _label_role(column, storage, said)
     x = storage.numbers(column)
     if np.isnan(x).all():
         return "code"
@@ -207,10 +237,34 @@ def infer_role(label: Hashable, column: pd.Series, storage: Storage) -> Role:
     return role
 
 
+def _fixes(column: pd.Series, trait: pd.Series) -> bool:
+    """Whether rows that share a value of `column` all but always share a `trait`, such as sex."""
+    pairs = pd.DataFrame({"group": pd.factorize(column)[0], "trait": pd.factorize(trait)[0]})
+    pairs = pairs[(pairs >= 0).all(axis=1)]
+    groups, shares = pairs["group"].nunique(), pairs["trait"].value_counts(normalize=True)
+    by_chance = (len(pairs) - groups) * (1 - (shares**2).sum())
+    return bool(groups >= MIN_ROWS and by_chance >= 15 and len(pairs.drop_duplicates()) - groups <= groups / 50)
+
+
+def _find_patient(table: pd.DataFrame, storages: list[Storage], roles: list[Role], given: Iterable[Any]) -> list[Role]:
+    """Where no label says whose a row is: an identifier that repeats, or a column that fixes sex or birth date."""
+    traits = [column.iloc[:20_000] for label, column in table.items() if "trait" in hints(label)]
+
+    def revised(label: Hashable, column: pd.Series, storage: Storage, role: Role) -> Role:
+        if label in given or hints(label) & {"personal", "staff", "trait", "code", "measure"}:
+            return role
+        if role == "identifier":
+            return "patient" if MIN_ROWS <= column.nunique() < column.count() else role
+        whole = role != "text" and storage.kind in ("label", "number") and storage.cell in ("int", "str")
+        return "patient" if whole and any(_fixes(column.iloc[:20_000], trait) for trait in traits) else role
+
+    return [revised(*item, storage, role) for item, storage, role in zip(table.items(), storages, roles, strict=True)]
+
+
 def infer_roles(table: pd.DataFrame, storages: list[Storage], columns: Mapping[Any, str] | None = None) -> list[Role]:
     """Each column's role: the one given in `columns`, or else the one inferred."""
     if not isinstance(columns, Mapping | None):
-        raise ValueError("`columns` must map column labels to roles, as in {'ward': 'category'}.")
+        raise ValueError("`columns` must map column labels to roles, as in {'ward': 'category'}.")  # noqa: TRY004
     given: dict[Any, Any] = dict(columns or {})
     for label, role in given.items():
         if label not in list(table.columns):
@@ -220,17 +274,12 @@ def infer_roles(table: pd.DataFrame, storages: list[Storage], columns: Mapping[A
     roles: list[Role] = []
     for (label, column), storage in zip(table.items(), storages, strict=True):
         role = given.get(label) or infer_role(label, column, storage)
-        if role == "number" and storage.kind == "label":
+        if role == "number" and storage.kind == "label" and not storage.as_number(column):
             raise ValueError(f"Column {label!r} does not hold numbers or dates: convert it, or give it another role.")
         if role in ("identifier", "patient", "text") and storage.cell == "bool":
             raise ValueError(f"Column {label!r} holds booleans, which have no room for surrogates.")
         roles.append(role)
-    if "patient" not in roles:
-        # An identifier that repeats may be all there is to tell patients apart. Staff and first names cannot.
-        for j, (label, column) in enumerate(table.items()):
-            if roles[j] == "identifier" and label not in given and "personal" not in hints(label):
-                roles[j] = "patient" if MIN_ROWS <= column.nunique() < column.count() else "identifier"
-    return roles
+    return roles if "patient" in roles else _find_patient(table, storages, roles, given)
 
 # %% ../../nbs/table/01_roles.ipynb #442201db
 def find_patients(columns: Iterable[pd.Series]) -> Codes | None:

@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from .columns import GAP, Column, NotLearnt, fit_levels
 from .dtypes import Codes, Floats, Storage, pack, unpack
 from .marginals import Marginal, nearest
-from .nesting import common_combinations, find_families, match_combinations
+from .nesting import Link, common_combinations, find_families, match_combinations
 from .roles import Role, check_table, find_patients, infer_roles, unknown
 from .surrogates import Surrogates
 
@@ -77,14 +77,21 @@ class Term:
         return x if self.equals is None else np.where(np.isnan(x), np.nan, x == self.equals)
 
 # %% ../../nbs/table/04_schema.ipynb #c306fd11
+_REPLACED = ("identifier", "patient", "text")
+
+
 def _fit_column(
     cells: pd.Series, role: Role, storage: Storage, min_count: int, patients: Codes | None
 ) -> tuple[Column, Marginal | None]:
     """Describe one column by itself. It has levels or a marginal if there is anything to learn."""
+    if role == "number":
+        storage = storage.as_number(cells) or storage
+    elif role in _REPLACED and storage.cell == "str":
+        storage = replace(storage, kind="label", spelling="")
     column = Column(pack(cells.name), role, storage, float(cells.isna().mean()))
     if column.missing == 1:
         return replace(column, role="empty"), None
-    if role in ("identifier", "patient", "text"):
+    if role in _REPLACED:
         stem = "synthetic-text" if role == "text" else "synthetic"
         return replace(column, surrogates=Surrogates.fit(cells, storage, stem)), None
     marginal = Marginal.fit(storage.numbers(cells), min_count, patients) if role == "number" else None
@@ -95,7 +102,7 @@ def _fit_column(
         return _fit_column(cells, "number", storage, min_count, patients)
     if not levels and storage.cell == "int" and not column.missing:
         return _fit_column(cells, "identifier", storage, min_count, patients)
-    shown = "category" if len(levels) == 2 or storage.kind == "label" or storage.categorical else role
+    shown: str = "category" if len(levels) == 2 or storage.kind == "label" or storage.categorical else role
     shown = shown if len(levels) > 1 else "constant" if levels else "empty"
     return replace(column, role=shown, levels=levels, pooled=pooled, rare=rare), None
 
@@ -128,12 +135,13 @@ def _fit_variables(
     marginals: Sequence[Marginal | None],
     min_count: int,
     patients: Codes | None,
-) -> tuple[list[Column], list[Variable]]:
+) -> tuple[list[Column], list[Variable], list[Link]]:
     """Give every column that is learnt a variable, and link the gaps that go together."""
     columns = list(columns)
     codes = {j: c.codes(table.iloc[:, j], strict=True) for j, c in enumerate(columns) if len(c.levels) > 1}
     pools = {j: len(c.levels) - 1 for j, c in enumerate(columns) if c.pooled}
-    families = {family[0]: family for family in find_families(codes, pools, min_count, patients)}
+    nested, links = find_families(codes, pools, min_count, patients)
+    families = {family[0]: family for family in nested}
     derived = {j for family in families.values() for j in family[1:]}
     variables: list[Variable] = []
     patterns: dict[bytes, int] = {}
@@ -166,7 +174,7 @@ def _fit_variables(
             if twin is None and column.levels:
                 columns[j] = replace(column, variable=len(variables), lookup=(GAP, 0))
                 variables.append(Variable(column.name, shares=(column.missing, 1 - column.missing)))
-    return columns, variables
+    return columns, variables, links
 
 # %% ../../nbs/table/04_schema.ipynb #b3c714af
 @dataclass(frozen=True)
@@ -175,18 +183,21 @@ class Schema:
 
     columns: list[Column]
     variables: list[Variable]
+    links: list[Link]
     min_count: int = 3
     axis_names: tuple[str, ...] = (pack(None),)  # of the column labels, packed
     axis_object: bool = False  # whether the labels are held as objects
 
     @classmethod
     def fit(cls, table: pd.DataFrame, columns: Mapping[Any, str] | None = None, min_count: int = 3) -> "Schema":
-        """Describe `table`. `columns` overrides roles; a value that fewer than `min_count` patients hold is withheld."""
+        """Describe `table`. `columns` overrides roles; what fewer than `min_count` patients hold is withheld."""
         if not isinstance(min_count, Integral) or isinstance(min_count, bool) or min_count < 1:
             raise ValueError(f"`min_count` must be a whole number of patients, at least 1, not {min_count!r}.")
         check_table(table)
         cells = [column for _, column in table.items()]
         storages = [Storage.of(column) for column in cells]
+        if len({storage.zone for storage in storages} - {""}) > 1:
+            storages = [replace(storage, utc=True) for storage in storages]
         roles = infer_roles(table, storages, columns)
         patients = find_patients(column for column, role in zip(cells, roles, strict=True) if role == "patient")
         if (count := len(table) if patients is None else patients.max() + 1) < 2 * min_count:
@@ -202,7 +213,7 @@ class Schema:
         """The table's column labels."""
         labels, names = [column.label for column in self.columns], [unpack(name) for name in self.axis_names]
         if len(names) > 1:
-            return pd.MultiIndex.from_tuples(labels, names=names)
+            return pd.MultiIndex.from_tuples([unpack(column.name) for column in self.columns], names=names)
         return pd.Index(labels, name=names[0], dtype=object if self.axis_object else None, tupleize_cols=False)
 
     def column(self, label: Hashable) -> Column:
@@ -230,7 +241,7 @@ class Schema:
                 values[:, j] = column.storage.numbers(table[column.label])
                 continue
             if column.role == "constant":
-                codes = table[column.label].notna().to_numpy(int)
+                codes: Codes = np.asarray(table[column.label].notna(), np.intp)
             elif column.lookup:
                 family = [column] + [c for c in self.columns if c.variable == j and c.lookup and c is not column]
                 kept = np.column_stack([c.lookup for c in family])
@@ -257,6 +268,24 @@ class Schema:
             return np.where(np.isnan(x), GAP, 0)
         codes = _positions(x, self.variables[column.variable].atoms)
         return np.append(column.lookup, GAP)[codes] if column.lookup else codes
+
+    def mend(self, values: Floats, rng: np.random.Generator) -> None:
+        """Redraw in place each child that is at odds with its linked parent, from that parent's own children."""
+        for link in self.links:
+            child, j = self.columns[link.child], self.columns[link.child].variable or 0
+            variable, parents = self.variables[j], np.append(link.parents, GAP)
+            parents = parents[list(child.lookup)] if child.lookup else parents[:-1]
+            due = np.append(parents, GAP)[_positions(values[:, j], variable.atoms)]
+            actual = self._codes(self.columns[link.parent], values)
+            wrong = np.flatnonzero((due != actual) & (due >= 0) & (actual >= 0))
+            # With the codes in order of parent, each parent's children are one stretch of the cumulative shares.
+            order = np.argsort(parents, kind="stable")
+            shares = np.array(variable.marginal.shares if variable.marginal else variable.shares)
+            before = np.concatenate([[0], np.cumsum(shares[order])])
+            first, stop = (np.searchsorted(parents[order], actual[wrong] + step) for step in (0, 1))
+            drawn = np.searchsorted(before, rng.uniform(before[first], before[stop]), "right") - 1
+            codes = order[drawn.clip(first, stop - 1)]
+            values[wrong[first < stop], j] = np.array(variable.atoms or range(variable.levels))[codes[first < stop]]
 
     def _decode(self, column: Column, values: Floats, rng: np.random.Generator, start: int) -> pd.Series:
         storage, j = column.storage, column.variable
@@ -310,7 +339,8 @@ class Schema:
         if column.surrogates:
             raise ValueError(f"Column {label!r} is not learnt: {_WHY[column.role]}.")
         if isinstance(wanted, list | set | frozenset | range | np.ndarray):
-            return np.any([np.zeros(len(values), bool), *(self.matches(label, one, values) for one in wanted)], axis=0)
+            each = [self.matches(label, one, values) for one in wanted]
+            return np.asarray(np.any([np.zeros(len(values), bool), *each], axis=0))
         if column.variable is not None and not column.levels:
             x = values[:, column.variable]
             if not isinstance(wanted, tuple):
@@ -350,7 +380,7 @@ class Schema:
         lists = {
             "Replaced by surrogates": [str(c.label) for c in self.columns if c.surrogates],
             f"Values that {few} hold are withheld": [
-                f"{c.label} ({c.rare})" for c in self.columns if c.rare and c.levels
+                f"{c.label} ({c.rare})" for c in self.columns if c.rare and c.levels and c.role != "number"
             ],
             f"Left empty, as {few} hold a value": [
                 str(c.label) for c in self.columns if c.role == "empty" and c.missing < 1
@@ -363,7 +393,7 @@ class Schema:
         ]
 
 
-_WHY = dict.fromkeys(["identifier", "patient", "text"], "it is replaced by surrogates (see `columns=`)") | {
+_WHY = dict.fromkeys(_REPLACED, "it is replaced by surrogates (see `columns=`)") | {
     "constant": "it has only one value that enough patients hold",
     "empty": "too few patients have a value in it",
 }

@@ -19,11 +19,8 @@ from .dtypes import Storage, plain
 # %% ../../nbs/table/03a_surrogates.ipynb #ad592d0e
 def _ceiling(storage: Storage) -> int:
     """The greatest whole number up to which the dtype holds every one."""
-    dtype = storage.pandas_dtype
-    dtype = np.dtype(getattr(dtype, "numpy_dtype", getattr(dtype, "subtype", dtype)))
-    if dtype.kind in "iu":
-        return int(np.iinfo(dtype).max)
-    return int(2 ** (np.finfo(dtype).nmant + 1)) if dtype.kind == "f" else 2**63 - 1
+    dtype = storage.machine_dtype
+    return int(2 ** (np.finfo(dtype).nmant + 1) if dtype.kind == "f" else min(np.iinfo(dtype).max, 2**63 - 1))
 
 
 @dataclass(frozen=True)
@@ -39,7 +36,7 @@ class Surrogates:
         """A counter that avoids the column's cells."""
         cells = plain(column).dropna()
         if storage.kind in ("date", "duration"):
-            return cls(last=86_399) if storage.cell == "time" else cls()
+            return cls(last={"time": 86_399, "date": 2_000_000}.get(storage.cell, cls.last))
         if storage.kind == "label" and storage.cell != "int":
             text, prefix = cells.astype(str), f"{stem}-"
             while text.str.startswith(prefix).any():
@@ -50,14 +47,10 @@ class Surrogates:
         unit = 10 ** (len(str(high)) - 1)
         above, below = (high // unit + 1) * unit, 10 ** (len(str(low)) - 1) - 1
         if 20 * unit <= ceiling:
-            return (
-                cls(first=10 * unit, last=min(ceiling, cls.last))
-                if 20 * unit < cls.last
-                else cls(last=below or cls.last)
-            )
-        first, last = max([(above, min(ceiling, cls.last)), (1, below)], key=lambda ends: ends[1] - ends[0])
+            return cls(first=10 * unit, last=ceiling)
+        first, last = (above, ceiling) if ceiling - above > below else (1, below)
         # Where the real numbers fill their dtype, counting from 1 meets some of them by chance.
-        return cls(first=first, last=last) if last - first >= len(cells) else cls(last=min(ceiling, cls.last))
+        return cls(first=first, last=last) if last - first >= len(cells) else cls(last=ceiling)
 
     def make(self, storage: Storage, gaps: NDArray[np.bool_], start: int = 0) -> pd.Series:
         """A surrogate for each row that is not a gap, after the `start` already made."""
@@ -66,7 +59,9 @@ class Surrogates:
             raise ValueError(f"its dtype has room for only {room:,} unique surrogates. Fit it as int64 or as text.")
         counter = np.arange(len(gaps)) + (self.first + start)
         if storage.kind in ("date", "duration") or storage.cell in ("float", "decimal"):
-            return storage.wrap(storage.from_numbers(np.where(gaps, np.nan, counter)))
+            return storage.wrap(
+                storage.from_numbers(np.where(gaps, np.nan, counter * (86_400 if storage.cell == "date" else 1)))
+            )
         cells = pa.array(counter, mask=gaps)
         if self.prefix:
             cells = pc.binary_join_element_wise(self.prefix, pc.utf8_lpad(cells.cast(pa.string()), 7, "0"), "")
