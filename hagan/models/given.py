@@ -107,6 +107,7 @@ class Sieve:
 
     def _block(self) -> Floats:
         values = self.sampler(self.rng)
+        self.schema.mend(values, self.rng)
         for window in self.windows:
             window.apply(values)
         good = np.ones(len(values), dtype=bool)

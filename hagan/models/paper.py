@@ -10,7 +10,6 @@ import os
 import warnings
 from collections.abc import Hashable, Iterable, Mapping
 from itertools import product
-from numbers import Real
 from typing import ClassVar
 
 import numpy as np
@@ -24,7 +23,7 @@ from ..advice.language import Advice
 from ..advice.rules import AdviceWarning
 from ..gan.published import Injection, Step, pearson, train_published
 from ..gan.wgan import mlp
-from .base import Job
+from .base import Job, check_positive
 from .outcome import observe
 from .plain import PlainRows, PlainSynthesizer
 from ..stats.ranks import Floats
@@ -51,6 +50,7 @@ class PaperHAGAN(PlainSynthesizer):
         interval: int = 1000,
         steps: int = 10_000,
         bad_advice: bool = False,
+        penalty: float = 1.0,
         clip: float | None = None,
         width: int = 128,
         batch_size: int = 128,
@@ -63,15 +63,19 @@ class PaperHAGAN(PlainSynthesizer):
         verbose: bool = True,
     ) -> None:
         self.advice, self.alpha, self.interval, self.bad_advice = advice, alpha, interval, bad_advice
-        self.steps, self.clip, self.width, self.batch_size = steps, clip, width, batch_size
+        self.steps, self.width, self.batch_size = steps, width, batch_size
+        self.penalty, self.clip = penalty, clip
         self.critic_steps, self.learning_rate = critic_steps, learning_rate
         self.columns, self.min_count = columns, min_count
         self.device, self.random_state, self.verbose = device, random_state, verbose
 
     def _check_parameters(self) -> None:
         super()._check_parameters()
-        if self.clip is not None and not (isinstance(self.clip, Real) and float(self.clip) > 0):
-            raise ValueError(f"clip must be a positive number, or None for a gradient penalty, not {self.clip!r}.")
+        if self.bad_advice not in (True, False):
+            raise ValueError(f"bad_advice must be True or False, not {self.bad_advice!r}.")
+        check_positive("penalty", self.penalty)
+        if self.clip is not None:
+            check_positive("clip", self.clip)
 
     def _plan(self, bound: Bound, values: Floats) -> pd.DataFrame:
         """The paper's product applied to the data's correlations. Training applies it afresh to each injected batch."""
@@ -110,5 +114,6 @@ class PaperHAGAN(PlainSynthesizer):
             batch_size=self.batch_size,
             critic_steps=self.critic_steps,
             rates=(self.learning_rate / 10, self.learning_rate),
+            penalty=self.penalty,
             clip=self.clip,
         )

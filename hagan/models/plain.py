@@ -7,7 +7,6 @@ __all__ = ['MAX_WIDTH', 'BLOCK', 'PlainRows', 'PlainSynthesizer']
 
 # %% ../../nbs/models/03_plain.ipynb #ff59bb0b
 from collections.abc import Iterable, Mapping
-from numbers import Real
 from typing import ClassVar
 
 import numpy as np
@@ -17,7 +16,7 @@ from torch import Tensor, nn
 
 from ..advice.binding import Bound
 from ..gan.published import Step
-from .base import Job, Synthesizer
+from .base import Job, Synthesizer, check_positive
 from .given import Sampler
 from .saving import Weights
 from ..stats.ranks import Floats
@@ -114,8 +113,7 @@ class PlainSynthesizer(Synthesizer):
 
     def _check_parameters(self) -> None:
         super()._check_parameters()
-        if not (isinstance(self.learning_rate, Real) and 0 < float(self.learning_rate) < np.inf):
-            raise ValueError(f"learning_rate must be a positive number, not {self.learning_rate!r}.")
+        check_positive("learning_rate", self.learning_rate)
 
     def _train(self, job: Job) -> tuple[Weights, pd.DataFrame]:
         plain, seed = PlainRows(job.schema), job.torch_generator()
