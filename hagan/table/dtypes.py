@@ -74,6 +74,8 @@ def unpack(text: str) -> Any:
 def _name_dtype(dtype: Any) -> str:
     if isinstance(dtype, pd.ArrowDtype):
         return "arrow:" + str(pa.schema([("", dtype.pyarrow_dtype)]).serialize().to_pybytes().hex())
+    if isinstance(dtype, pd.SparseDtype):
+        return "sparse:" + _pack_all(str(dtype.subtype), dtype.fill_value)
     if isinstance(dtype, pd.DatetimeTZDtype):
         return f"datetime64[{dtype.unit}, {pa.lib.tzinfo_to_string(dtype.tz)}]"
     if isinstance(dtype, pd.StringDtype) and dtype.na_value is pd.NA:
@@ -84,6 +86,8 @@ def _name_dtype(dtype: Any) -> str:
 def _read_dtype(name: str) -> Any:
     if name.startswith("arrow:"):
         return pd.ArrowDtype(pa.ipc.read_schema(pa.py_buffer(bytes.fromhex(name[6:]))).types[0])
+    if name.startswith("sparse:"):
+        return pd.SparseDtype(*_unpack_all(name[7:]))
     # pandas 2 keeps as objects the text that pandas 3 calls "str".
     return pd.Series([], dtype=name).dtype
 

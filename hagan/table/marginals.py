@@ -98,10 +98,13 @@ class _Tally:
     def _first_row(self) -> Codes:
         return np.concatenate([[0], np.cumsum(self.rows)])
 
-    def patients(self, start: int = 0, stop: int = -1) -> int:
-        """How many patients hold a value from index `start` up to `stop`."""
+    def held(self, min_count: int, start: int = 0, stop: int = -1) -> bool:
+        """Whether `min_count` patients hold a value from index `start` up to `stop`."""
         a, b = self._first_row[start], self._first_row[stop]
-        return int(b - a) if self.owners is None else len(np.unique(self.owners[a:b]))
+        if self.owners is None:
+            return bool(b - a >= min_count)
+        # A few of the rows nearly always settle it.
+        return any(len(np.unique(self.owners[a:b:step])) >= min_count for step in ((b - a) // 50 + 1, 1))
 
     def inner(self, min_count: int) -> tuple[int, int]:
         """The indices that are left without the rare extremes, and the run of values of the patient at each end."""
@@ -121,7 +124,7 @@ def _groups(tally: _Tally, ranks: Floats, min_count: int) -> list[int]:
 
     def safe(a: int, b: int) -> bool:
         common = b - a == 1 and tally.holders[a] >= min_count
-        return bool(common or (b - a >= min_count and tally.patients(a, b) >= min_count))
+        return bool(common or (b - a >= min_count and tally.held(min_count, a, b)))
 
     # Even steps in probit of rank: wide groups in the middle, the smallest safe ones in the tails.
     wanted = np.unique(np.searchsorted(ranks, ndtr(np.linspace(-5, 5, 401))).clip(start, stop)).tolist()
@@ -245,7 +248,7 @@ class Marginal:
         x = np.asarray(x, dtype=float)
         present = ~np.isnan(x)
         tally = _Tally.of(x[present], None if patients is None else patients[present])
-        if tally.patients() < min_count:
+        if not tally.held(min_count):
             return cls()
         taken = _spikes(tally, min_count)
         knots, ranks = _knots(rest := tally.less(taken), min_count)
@@ -254,7 +257,8 @@ class Marginal:
         else:
             taken = tally.mass * (tally.holders >= min_count)
             atoms, rest = tally.values[taken > 0], tally.less(taken)
-            if len(atoms) > 1 or (len(atoms) and min(len(rest.values), rest.patients()) < min_count):
+            enough = len(rest.values) >= max(min_count, 2) and rest.held(min_count)
+            if len(atoms) > 1 or (len(atoms) and not enough):
                 shares = np.bincount(nearest(atoms, tally.values), tally.rows) / present.sum()
                 return cls(tuple(atoms.tolist()), tuple(shares.tolist()))
             knots, ranks = _rough_range(rest.values), np.array([0.0, 1.0])

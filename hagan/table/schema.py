@@ -201,8 +201,10 @@ class Schema:
         roles = infer_roles(table, storages, columns)
         patients = find_patients(column for column, role in zip(cells, roles, strict=True) if role == "patient")
         if (count := len(table) if patients is None else patients.max() + 1) < 2 * min_count:
+            keys = [column.name for column, role in zip(cells, roles, strict=True) if role == "patient"]
+            by = "" if patients is None else f" by {keys} (`columns=` can change that)"
             raise ValueError(
-                f"Too few patients: the table has {count}, and min_count={min_count} needs {2 * min_count}."
+                f"Too few patients: there are {count}{by}, and min_count={min_count} needs {2 * min_count}."
             )
         fits = [_fit_column(*parts, min_count, patients) for parts in zip(cells, roles, storages, strict=True)]
         described = _fit_variables(table, [c for c, _ in fits], [m for _, m in fits], min_count, patients)
