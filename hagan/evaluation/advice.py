@@ -24,10 +24,11 @@ def advice_table(bound: Bound, synthetic: Floats, train: Floats, test: Floats, a
         warnings.simplefilter("ignore", AdviceWarning)  # fitting has warned already, and the table says it again
         table = plan(bound, train, alpha).assign(held_out=bound.measure(test), achieved=bound.measure(synthetic))
     rows = np.array([np.isfinite(pair.a.read(synthetic) + pair.b.read(synthetic)).sum() for pair in bound.pairs])
-    table["met"] = (table["achieved"] - table["aimed"]).abs() <= np.maximum(0.05, 3 / np.sqrt(rows.clip(1)))
+    error = (1 - table["aimed"] ** 2) / np.sqrt(rows.clip(1))
+    table["met"] = (table["achieved"] - table["aimed"]).abs() <= np.maximum(0.05, 3 * error)
     if alpha is None:
         growth = table["achieved"] / table["in_data"]
-        moved = (table["achieved"] - table["in_data"]).abs() > 2 / np.sqrt(rows.clip(1))
+        moved = (table["achieved"] - table["in_data"]).abs() > 2 * error
         table["met"] |= moved & (
             table["kind"].eq("up") & (growth > 1) | table["kind"].eq("down") & growth.between(0, 1)
         )
@@ -41,5 +42,6 @@ def advice_table(bound: Bound, synthetic: Floats, train: Floats, test: Floats, a
         shares = dict(zip(["in_data", "held_out", "achieved"], obeyed, strict=True))
         flags = {"met": shares["achieved"] == 1, "contradicted": shares["in_data"] < 0.95}
         records.append({"rule": rule.text, "kind": "row", "asked": 1.0, "aimed": 1.0, **shares, **flags})
+    records += [{"rule": rule.text, "kind": "left out", "met": False, "contradicted": False} for rule in bound.skipped]
     columns = ["rule", "kind", "in_data", "held_out", "asked", "aimed", "achieved", "met", "contradicted"]
     return pd.DataFrame(records, columns=columns)

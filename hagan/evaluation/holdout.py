@@ -26,9 +26,8 @@ def hold_out(
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     "Training and test rows, split by patient and stratified by `target`. `train_size` is a share or a count of rows."
     patients = Schema.fit(table, columns, min_count=1).patients(table)
-    wanted = (
-        round(train_size * (1 if types.is_integer(train_size) else len(table))) if types.is_number(train_size) else 0
-    )
+    wanted = train_size if types.is_integer(train_size) else 0
+    wanted = round(train_size * len(table)) if types.is_float(train_size) and 0 < train_size < 1 else wanted
     if not 0 < wanted < len(table):
         raise ValueError(f"A training size of {train_size!r} must leave some of the {len(table)} rows on each side.")
     classes = np.zeros(len(table), int)

@@ -75,7 +75,7 @@ _BODY = """
 <h2>Privacy</h2>
 <p>Does the table resemble its training patients more than it resembles other real patients? Passing these tests is not
 a guarantee: another attack may do better, and this is not differential privacy.</p>
-{{ scores("privacy", "Held-out rows") }}
+{{ scores("privacy", "Held-out rows, or chance") }}
 
 {% if report.utility is not none %}
 <h2>Utility</h2>
@@ -113,7 +113,8 @@ aim may differ from what was asked.</p>
 <div class="scroll"><table>
 {{ head("Rule", ["In the data", "Held-out rows", "Asked for", "Aimed at", "Achieved", "Met"]) }}
 {% for row in report.advice.itertuples() %}
-<tr><td>{{ row.rule }}{% if row.contradicted %} <small>(the data contradict it)</small>{% endif %}</td>
+<tr><td>{{ row.rule }}{% if row.contradicted %} <small>(the data contradict it)</small>{% endif %}
+{% if row.kind == "left out" %} <small>(left out: too few patients to learn from)</small>{% endif %}</td>
 {% for value in (row.in_data, row.held_out, row.asked, row.aimed, row.achieved) %}
 {{ cell(value, form=".1%" if row.kind == "row" else ".2f") }}{% endfor %}
 <td class="n">{% if row.met %}yes{% else %}<b>no</b>{% endif %}</td></tr>{% endfor %}</table></div>

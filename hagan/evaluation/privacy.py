@@ -15,6 +15,7 @@ from scipy import stats
 from sklearn.neighbors import NearestNeighbors
 
 from .tables import check_table, plain, points, some_rows
+from .utility import auc_interval
 from ..table.dtypes import Floats
 
 # %% ../../nbs/evaluation/04_privacy.ipynb #80f427b2
@@ -41,11 +42,9 @@ def auc_with_interval(higher: Floats, lower: Floats) -> dict[str, float]:
     "The chance that a value of `higher` exceeds one of `lower`, its 95% interval, and `p` against one half."
     n, m = len(higher), len(lower)
     result = stats.mannwhitneyu(higher, lower, alternative="greater")
-    auc, theta = float(result.statistic) / (n * m), np.linspace(0, 1, 2001)
-    skew = (1 - theta) / (2 - theta) + theta / (1 + theta)
-    variance = theta * (1 - theta) * (1 + ((n + m) / 2 - 1) * skew) / (n * m)
-    inside = np.append(theta[(theta - auc) ** 2 <= 1.96**2 * variance], auc)
-    return {"score": auc, "low": inside.min(), "high": inside.max(), "chance": 0.5, "p": float(result.pvalue)}
+    auc = float(result.statistic) / (n * m)
+    low, high = auc_interval(auc, n, m)
+    return {"score": auc, "low": low, "high": high, "chance": 0.5, "p": float(result.pvalue)}
 
 # %% ../../nbs/evaluation/04_privacy.ipynb #f1d685c9
 def exposure(members: Floats, others: Floats) -> dict[str, float]:

@@ -31,6 +31,7 @@ from hagan.evaluation.verdict import (
     Verdict,
     advice_findings,
     attack_findings,
+    coefficient_findings,
     copy_findings,
     fidelity_findings,
     utility_findings,
@@ -154,17 +155,19 @@ def _fidelity(screen: Screen, rows: _Tables, terms: _Tables, bound: Bound, seed:
 
 def _utility(screen: Screen, rows: _Tables, task: Task, model: Any, seed: int) -> _Part:
     draws = utility(*rows, task, model, seed)
-    table = pd.concat({name: with_intervals(found) for name, found in draws.items()})
+    tables = {name: with_intervals(found, task.counts(rows.test)) for name, found in draws.items()}
     luck = training_luck(rows.train, rows.test, task, model, seed)
     findings = list(utility_findings(draws, task.headline, luck, task.target))
     if task.classes and len(set(task.outcome(rows.synthetic.dropna(subset=[task.target])))) == 1:
         findings.append(Finding("amber", f"Every synthetic row has the same “{task.target}”."))
-    ours, real = with_intervals(draws["synthetic"]), draws["real"].iloc[0].to_dict()
+    ours, real = tables["synthetic"], draws["real"].iloc[0].to_dict()
     scores = {str(metric): _beside(row, real[metric]) for metric, row in ours.iterrows()}
     name = "Gradient boosting (100 trees, learning rate 0.01)" if model is None else type(model).__name__
     scored = f"; the positive class is “{screen.written(task.target, task.scored[0])}”" if len(task.scored) == 1 else ""
     averaged = f"; scores are averaged over its {len(task.scored)} classes" if len(task.scored) > 1 else ""
-    return _Part(findings, scores, {"utility": table, "task": f"{name} predicts “{task.target}”{scored}{averaged}."})
+    return _Part(
+        findings, scores, {"utility": pd.concat(tables), "task": f"{name} predicts “{task.target}”{scored}{averaged}."}
+    )
 
 # %% ../../nbs/evaluation/11_report.ipynb #bb105eb0
 def _regression(
@@ -237,7 +240,9 @@ def evaluate(
     parts["fidelity"] = _fidelity(screen, rows, terms, bound, random_state)
     if task:
         parts["utility"] = _utility(screen, rows, task, model, random_state)
-        parts["utility"].fields.update(_regression(screen, rows, terms, task, bound, covariates))
+        if regression := _regression(screen, rows, terms, task, bound, covariates):
+            parts["utility"].fields.update(regression)
+            parts["utility"].findings.extend(coefficient_findings(regression["coefficients"]))
     if followed is not None:
         parts["advice"] = _Part(list(advice_findings(followed)), {}, {"advice": followed})
 

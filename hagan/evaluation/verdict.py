@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Light', 'LIGHTS', 'BEYOND_CHANCE', 'Finding', 'worst', 'attack_findings', 'copy_findings', 'fidelity_findings',
-           'utility_findings', 'advice_findings', 'Verdict']
+           'utility_findings', 'coefficient_findings', 'advice_findings', 'Verdict']
 
 # %% ../../nbs/evaluation/09_verdict.ipynb #38bbdb66
 from collections.abc import Iterable, Iterator, Mapping
@@ -124,6 +124,12 @@ def utility_findings(draws: Mapping[str, pd.DataFrame], metric: str, luck: float
         yield Finding("amber", f"{subject} about as well, though on so few rows this is rough: {scores}.")
     else:
         yield Finding("green", f"{subject} {'better' if loss < -max(2 * noise, 0.02) else 'about as well'}: {scores}.")
+
+
+def coefficient_findings(agreement: pd.DataFrame) -> Iterator[Finding]:
+    "What `coefficients` mean. A difference that was `advised` is no fault."
+    if len(apart := agreement.index[agreement["overlap"].eq(0) & agreement["advised"].eq("")]):
+        yield Finding("amber", f"A regression on it gives a clearly different effect for {_named(apart)}.")
 
 # %% ../../nbs/evaluation/09_verdict.ipynb #2ca21665
 def advice_findings(followed: pd.DataFrame) -> Iterator[Finding]:
