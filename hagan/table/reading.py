@@ -115,7 +115,7 @@ def _read_workbook(path: Path, sheet: str | None) -> pd.DataFrame:
         if len(tables) != 1:
             raise ValueError(f"Set the `sheet` option to one of {', '.join(repr(s.name) for s in sheets)}.")
         rows = tables[0].to_python(skip_empty_area=False)
-        for (top, left), (bottom, _) in tables[0].merged_cell_ranges or []:
+        for (top, left), (bottom, _) in (merged and tables[0].merged_cell_ranges) or []:
             for row in rows[top + 1 : bottom + 1]:
                 row[left : left + 1] = rows[top][left : left + 1]
     return _grid((line, [_cell_text(value) for value in row]) for line, row in enumerate(rows, 1)).rename_axis("Row")
