@@ -92,7 +92,7 @@ class Column:
     lookup: tuple[int, ...] = ()  # the level at each code of that variable, if they are not the same
     surrogates: Surrogates | None = None
 
-    @property
+    @cached_property
     def label(self) -> Hashable:
         """The column's label in the table."""
         label: Hashable = unpack(self.name)

@@ -141,11 +141,18 @@ def _number_format(cells: Iterable[Any]) -> str:
 def _date_format(text: pd.Series) -> str:
     """The one spelling of dates that gives back every cell, or "" if there is none."""
     first = text.iloc[0]
-    if not 8 <= len(first) <= 26 or sum(map(str.isdigit, first)) < 5 or first.replace(".", "", 1).isdigit():
+    if re.fullmatch(r"\d\d:\d\d(:\d\d)?", first):
+        spellings = ["%H:%M:%S"[: len(first)]]
+    elif re.fullmatch(r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d:\d\d(Z|[+-]\d\d:\d\d)?", first):
+        spellings = [f"%Y-%m-%d{first[10]}%H:%M:%S{first[19:]}"]
+    elif re.fullmatch(r"\d{1,4}[-/. ]\w{1,3}[-/. ]\d{1,4}( [\d:.]+)?", first):
+        clock = (
+            " %H:%M:%S"[: 3 * first.count(":") + 3] + ".%f" * ("." in first.rpartition(":")[2]) if ":" in first else ""
+        )
+        days = ["%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%d/%m/%Y", "%m/%d/%Y", "%d-%m-%Y", "%d-%b-%Y", "%d %b %Y"]
+        spellings = [day + clock for day in days]
+    else:
         return ""
-    clock = " %H:%M:%S"[: 3 * first.count(":") + 3] if ":" in first else ""
-    days = ["%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%d/%m/%Y", "%m/%d/%Y", "%d-%m-%Y", "%d-%b-%Y", "%d %b %Y"]
-    spellings = [day + clock for day in days] + ["%Y-%m-%dT%H:%M:%S", "%Y-%m-%dT%H:%M:%SZ", "%Y-%m-%d %H:%M:%S.%f"]
 
     def fits(cells: pd.Series, spelling: str) -> bool:
         return bool(pd.to_datetime(cells, format=spelling, errors="coerce").notna().all())

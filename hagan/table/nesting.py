@@ -69,6 +69,12 @@ def common_combinations(columns: Sequence[Codes], min_count: int, patients: Code
     counts = np.bincount(rows)
     real = (found != WITHHELD).all(1) & (found != GAP).any(1)
     kept = real & (count_holders(rows, len(found), patients) >= min_count)
+    # A common combination with some cells left blank shows nothing new, and keeping it keeps the share of gaps.
+    common, gappy = found[kept], real & ~kept & (found == GAP).any(1)
+    for blank in np.unique(found[gappy] == GAP, axis=0):
+        blanked = set(map(tuple, np.where(blank, GAP, common).tolist()))
+        alike = np.flatnonzero(gappy & ((found == GAP) == blank).all(1))
+        kept[alike] = [tuple(row) in blanked for row in found[alike].tolist()]
     return found[kept][np.argsort(-counts[kept], kind="stable")], counts[real & ~kept].sum() / len(rows)
 
 

@@ -126,7 +126,7 @@ def _is_code(values: Floats, counts: Codes, hinted: bool) -> bool:
     whole = not (values % 1).any()
     if k <= 2 or (whole and hinted):
         return True
-    if whole and values[-1] - values[0] < 1.5 * k and counts[~common].sum() > n / 10:
+    if whole and values[-1] - values[0] < (1.5 * k if k >= 8 else k) and counts[~common].sum() > n / 10:
         return False  # a scale with few holes, thinly sampled: dropping its rare values would bend it
     if k <= min(np.sqrt(n) + 1, 30) and rare <= 0.25:
         return True
@@ -137,7 +137,7 @@ def _is_code(values: Floats, counts: Codes, hinted: bool) -> bool:
     apart = np.diff(values, prepend=-np.inf, append=np.inf) > 1
     alone = (apart[1:] & apart[:-1])[common]
     heaped = np.mean(values[common] % 5 == 0) > 0.5
-    return bool(common.sum() >= 5 and rare <= 0.25 and alone.mean() > 0.5 and not heaped)
+    return bool(common.sum() >= 5 and rare <= 0.4 and alone.mean() > 0.5 and not heaped)
 
 
 def _number_role(x: Floats, said: set[str]) -> Role:
@@ -250,8 +250,10 @@ def _find_patient(table: pd.DataFrame, storages: list[Storage], roles: list[Role
     """Where no label says whose a row is: an identifier that repeats, or a column that fixes sex or birth date."""
     traits = [column.iloc[:20_000] for label, column in table.items() if "trait" in hints(label)]
 
+    skipped = {"personal", "staff", "trait", "code", "measure"} | ({"name"} if "patient" in roles else set())
+
     def revised(label: Hashable, column: pd.Series, storage: Storage, role: Role) -> Role:
-        if label in given or hints(label) & {"personal", "staff", "trait", "code", "measure"}:
+        if label in given or hints(label) & skipped:
             return role
         if role == "identifier":
             return "patient" if MIN_ROWS <= column.nunique() < column.count() else role
@@ -279,7 +281,8 @@ def infer_roles(table: pd.DataFrame, storages: list[Storage], columns: Mapping[A
         if role in ("identifier", "patient", "text") and storage.cell == "bool":
             raise ValueError(f"Column {label!r} holds booleans, which have no room for surrogates.")
         roles.append(role)
-    return roles if "patient" in roles else _find_patient(table, storages, roles, given)
+    repeats = any(role == "patient" and not table.iloc[:, j].dropna().is_unique for j, role in enumerate(roles))
+    return roles if repeats or "patient" in given.values() else _find_patient(table, storages, roles, given)
 
 # %% ../../nbs/table/01_roles.ipynb #442201db
 def find_patients(columns: Iterable[pd.Series]) -> Codes | None:

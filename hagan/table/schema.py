@@ -167,13 +167,16 @@ def _fit_variables(
         first = patterns.setdefault(np.packbits(gaps).tobytes(), len(variables)) if variable.missing else len(variables)
         variables.append(replace(variable, gaps_like=first if first < len(variables) else None))
     # A constant or an identifier has only its gaps to give: it borrows them, or a constant learns them as a yes/no.
+    flags: dict[bytes, int] = {}
     for j, column in enumerate(columns):
         if column.variable is None and column.missing and column.role != "empty":
-            twin = patterns.get(np.packbits(table.iloc[:, j].isna().to_numpy()).tobytes())
-            columns[j] = replace(column, variable=twin)
-            if twin is None and column.levels:
-                columns[j] = replace(column, variable=len(variables), lookup=(GAP, 0))
+            pattern = np.packbits(table.iloc[:, j].isna().to_numpy()).tobytes()
+            if pattern in patterns or not column.levels:
+                columns[j] = replace(column, variable=patterns.get(pattern))
+                continue
+            if flags.setdefault(pattern, len(variables)) == len(variables):
                 variables.append(Variable(column.name, shares=(column.missing, 1 - column.missing)))
+            columns[j] = replace(column, variable=flags[pattern], lookup=(GAP, 0))
     return columns, variables, links
 
 # %% ../../nbs/table/04_schema.ipynb #b3c714af
@@ -388,11 +391,14 @@ class Schema:
                 str(c.label) for c in self.columns if c.role == "empty" and c.missing < 1
             ],
         }
-        return [
+        lines = [
             f"{what}: {', '.join(names[:8])}{f' and {len(names) - 8} more columns' if len(names) > 8 else ''}."
             for what, names in lists.items()
             if names
         ]
+        smoothed = sum(bool(v.marginal and v.marginal.knots) for v in self.variables)
+        numbers = f"Rare and extreme numbers are smoothed away in {smoothed} column{'s' * (smoothed > 1)}."
+        return [*lines, numbers] if smoothed else lines
 
 
 _WHY = dict.fromkeys(_REPLACED, "it is replaced by surrogates (see `columns=`)") | {
