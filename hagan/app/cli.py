@@ -187,7 +187,7 @@ def _demo(args: argparse.Namespace) -> None:
 
     _check_outputs([args.out])
     choose_writer(args.out, args.rows)
-    table = hagan.load_dataset(args.dataset)
+    table = hagan.load_dataset(args.dataset).convert_dtypes()  # so that a gappy stage is written 4, not 4.0
     _say(args, f"Fitting the {len(table):,} real patients of {args.dataset!r}, with model-written example advice.")
     model = _fit(args, table, hagan.Advice(hagan.load_advice(args.dataset)))
     _write(args, model.sample_chunks(args.rows, random_state=args.seed), args.rows)
