@@ -2,7 +2,7 @@
 
 from configparser import ConfigParser
 from pathlib import Path
-from shutil import copytree, ignore_patterns
+from shutil import copyfile
 
 from setuptools import setup
 from setuptools.command.build_py import build_py
@@ -13,9 +13,11 @@ class BuildWithMaterials(build_py):
 
     def run(self):
         super().run()
-        for name in ("tutorials", "course"):
-            target = Path(self.build_lib, "hagan", "nbs", name)
-            copytree(Path("nbs", name), target, ignore=ignore_patterns(".*"), dirs_exist_ok=True)
+        for pattern in ("nbs/tutorials/*.ipynb", "nbs/course/*.ipynb", "nbs/images/studio.png"):
+            for source in Path().glob(pattern):
+                target = Path(self.build_lib, "hagan", source)
+                target.parent.mkdir(parents=True, exist_ok=True)
+                copyfile(source, target)
 
 
 settings = ConfigParser()

@@ -25,7 +25,7 @@ website:
       - text: Tutorials
         href: tutorials/01_first_table.ipynb
       - text: Advice language
-        href: advice/02_language.ipynb
+        href: advice/00_reference.ipynb
       - text: Course
         href: course/00_guide.ipynb
       - text: API

@@ -44,7 +44,8 @@ def _materials() -> dict[Path, bytes]:
     package = Path(hagan.__file__).parent
     nbs = package / "nbs" if (package / "nbs").is_dir() else package.parent / "nbs"
     guide, *labs = sorted((nbs / "course").glob("*.ipynb"))
-    files = {Path("tutorials", path.name): path.read_bytes() for path in sorted((nbs / "tutorials").glob("[!.]*.*"))}
+    tutorials = [*sorted(nbs.glob("tutorials/*.ipynb")), *nbs.glob("images/studio.png")]
+    files = {path.relative_to(nbs): path.read_bytes() for path in tutorials}
     files[Path("lecturer", guide.name)] = guide.read_bytes()
     files |= {Path("lecturer", "source", lab.stem, lab.name): lab.read_bytes() for lab in labs}
     if find_spec("nbgrader"):
