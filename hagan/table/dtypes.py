@@ -150,7 +150,7 @@ def _date_format(text: pd.Series) -> str:
             " %H:%M:%S"[: 3 * first.count(":") + 3] + ".%f" * ("." in first.rpartition(":")[2]) if ":" in first else ""
         )
         days = ["%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%d/%m/%Y", "%m/%d/%Y", "%d-%m-%Y", "%d-%b-%Y", "%d %b %Y"]
-        spellings = [day + clock for day in days]
+        spellings = [day + clock for day in [*days, "%d/%m/%y", "%m/%d/%y", "%d.%m.%y", "%d-%b-%y"]]
     else:
         return ""
 
@@ -272,7 +272,7 @@ class Storage:
             dates = dates.dt.tz_localize(self.clock, ambiguous=np.ones(len(x), bool), nonexistent="shift_forward")
             dates = dates.dt.tz_convert(self.zone)
         if self.spelling:
-            return dates.dt.strftime(self.spelling)
+            return pd.Series(dates.dt.strftime(self.spelling))
         if self.cell in ("date", "time"):
             return pd.Series(np.where(gaps, np.array(None), getattr(dates.dt, self.cell)), dtype=object)
         return dates

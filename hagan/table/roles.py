@@ -78,12 +78,13 @@ _HINTS = {
     rf"|\b(mrn|ssn|nhs|social security|national id)( ({_ID}|{_NO}))?$",
     "name": rf"^(({_PERSON}|full) ?)?(name|nom|nombre|naam)s?$",
     "personal": rf"\b(first|last|given|family|middle|maiden|sur|fore|nick|user|[fl]|contact|{_STAFF})( s)? ?name$"
-    rf"|\b(vorname|nachname|initials)$|\b(mobile|contact) ({_NO})$"
+    rf"|\b(vorname|nachname|initials)$",
+    "contact": rf"\b(mobile|contact) ({_NO})$"
     rf"|\b(e ?mail|phone|telephone|fax|address|street|passport|iban)( ({_ID}|{_NO}|address|line))?( \d)?$",
     "staff": rf"\b({_STAFF})$",
     "record": rf"\b({_RECORD}) ?({_ID})$",
     "key": rf"\b({_ID}|accession|barcode|serial)$|^(id|row|unnamed \d+)\b",
-    "numbered": rf"\b({_NO})$|^(index|record|case)$",
+    "numbered": rf"\b({_NO})$|^(index|record|case|obs|seq ?no)$",
     "text": r"\b(notes?|comments?|remarks?|narrative|free ?text|summary|report|impression)\b",
     "code": r"\b(codes?|icd|diag|diagnosis|dx|drg|cpt|snomed|loinc|atc|ndc|zip|zipcode|postcode|ward|site|clinic"
     r"|cent(er|re)|type|category|drug|medication|procedure|specialty|itemid)( \d+| cm| name| desc| description)*$"
@@ -91,7 +92,7 @@ _HINTS = {
     "trait": r"^(sex|gender|dob|birth ?date|date of birth)$",
     "measure": r"\b(age|counts?|costs?|charges?|price|amount|income|salary|pay(ment)?|paid|bill(ed)?|spend|total"
     r"|platelets?|plt|wbc|rbc|cells?|load|copies|dose|volume|weight|height|score|level|rate|years?|months?|days?|hours?"
-    r"|minutes?|seconds?|time|timestamp|date|duration|steps|population|value|usd|eur|gbp|cents)\b",
+    r"|minutes?|seconds?|time|timestamp|date|duration|steps|population|gross|revenue|value|usd|eur|gbp|cents)\b",
 }
 
 
@@ -107,7 +108,7 @@ def _is_serial(values: Floats, counts: Codes) -> bool:
     k, span = len(values), values[-1] - values[0] + 1
     if k < 10 or values[0] < 0:
         return False
-    if counts.max() == 1 and (span == k or (k >= 100 and span <= 2 * k)):
+    if counts.max() == 1 and (span <= 2 * k if k >= 100 else span == k and values[0] >= 1000):
         return True
     width = len(str(int(values[0])))
     if width < 6 or width != len(str(int(values[-1]))) or np.mean(values % 10 == 0) > 0.5 or k < counts.sum() / 200:
@@ -146,7 +147,7 @@ def _number_role(x: Floats, said: set[str]) -> Role:
         scattered = counts[counts < 3].sum() > counts.sum() / 2
         if "patient" in said:
             return "patient"
-        if said & {"personal", "name"} and (scattered or values[-1] >= 1e4):
+        if said & {"personal", "contact", "name"} and (scattered or values[-1] >= 1e4):
             return "identifier"
         if "record" in said and (scattered or len(values) >= 10):
             return "identifier"
@@ -182,7 +183,7 @@ def _is_serial_text(cells: list[str]) -> bool:
 
 def _is_personal(cells: list[str], said: set[str]) -> bool:
     """Whether the cells are people's names or ways to reach them."""
-    if said & {"name", "personal"}:
+    if said & {"name", "personal"} or ("contact" in said and len(cells) > 3):
         return not {cell.lower() for cell in cells} <= {"yes", "no", "y", "n", "true", "false"}
     if _share(f"^(?:{_CONTACT})$", cells) > 0.5:
         return True
@@ -216,8 +217,14 @@ def _label_role(column: pd.Series, storage: Storage, said: set[str]) -> Role:
     if (rare > 0.1 or "measure" in said) and (numeric := storage.as_number(column)):
         role = _number_role(numeric.numbers(column), said)
         return "category" if role == "code" else role
-    if _share(r"^[A-Z]?\d{2,3}\.\d{1,2}$", cells) > 0.3:
+    if _share(r"^[A-Z]?\d{2,3}\.\d{1,2}$", cells) > 0.3 and _share(r"^[A-Z]\d\d", cells):
         return "category"  # ICD codes, which in a small table are nearly all different
+    if k >= 20 and rare > 0.3 and not storage.categorical and _share(r"^\s*-?\d+[.,]\d+\s*$", cells) > 0.7:
+        odd = next((cell for cell in map(str, tally.index) if not re.fullmatch(r"-?\d+(\.\d+)?", cell)), cells[0])
+        raise ValueError(
+            f"Column {column.name!r} holds measurements as text, with cells such as {odd!r}. "
+            "Read the file with `read_table`, convert the column, or give it the role 'category'."
+        )
     return "identifier" if k >= 3 and (k > 0.9 * n or (said & {"key", "numbered"} and rare > 0.5)) else "category"
 
 # %% ../../nbs/table/01_roles.ipynb #d9e2cb1e
@@ -250,7 +257,7 @@ def _find_patient(table: pd.DataFrame, storages: list[Storage], roles: list[Role
     """Where no label says whose a row is: an identifier that repeats, or a column that fixes sex or birth date."""
     traits = [column.iloc[:20_000] for label, column in table.items() if "trait" in hints(label)]
 
-    skipped = {"personal", "staff", "trait", "code", "measure"} | ({"name"} if "patient" in roles else set())
+    skipped = {"personal", "contact", "staff", "trait", "code", "measure"} | ({"name"} if "patient" in roles else set())
 
     def revised(label: Hashable, column: pd.Series, storage: Storage, role: Role) -> Role:
         if label in given or hints(label) & skipped:
