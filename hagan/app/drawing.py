@@ -50,10 +50,10 @@ def _cell(x: float, y: float, side: float, r: float, extra: str = "", hint: str 
 
 def heatmaps(data: pd.DataFrame, advised: pd.DataFrame, marked: Collection[tuple[str, str]] = ()) -> str:
     """Two labelled correlation matrices side by side, with the `marked` pairs outlined in the second."""
-    names, left, top, span = [str(name) for name in data.columns], 84, 16, 184
+    names, left, top, span = [str(name) for name in data.columns], 88, 16, 184
     side = span / len(names)
     size = min(10, 0.95 * side)
-    parts = [label(left - 3, top + (i + 0.5) * side, shorten(name, 16), "end", size) for i, name in enumerate(names)]
+    parts = [label(left - 3, top + (i + 0.5) * side, shorten(name, 15), "end", size) for i, name in enumerate(names)]
     for x, title, matrix, pairs in ((left, "Data", data, ()), (left + span + 10, "Advised", advised, marked)):
         parts.append(label(x + span / 2, 7, title, size=11))
         cells, outlined = [], []
@@ -65,13 +65,13 @@ def heatmaps(data: pd.DataFrame, advised: pd.DataFrame, marked: Collection[tuple
                 cells.append(_cell(*at, r, hint=hint))
         parts += cells + outlined
         parts += [
-            label(x + (j + 0.5) * side, top + span + 4, shorten(name, 13), "end", size, -60)
+            label(x + (j + 0.5) * side, top + span + 4, shorten(name, 12), "end", size, -60)
             for j, name in enumerate(names)
         ]
     key = top + span + 26
     parts += [_cell(6 + 7 * k, key, 7, r) for k, r in enumerate(np.linspace(-1, 1, 7))]
     parts += [label(9, key + 14, "−1", size=9), label(30.5, key + 14, "0", size=9), label(52, key + 14, "+1", size=9)]
-    return svg(left + 2 * span + 12, top + span + 58, "Correlations in the data and as advised", parts)
+    return svg(left + 2 * span + 12, top + span + 62, "Correlations in the data and as advised", parts)
 
 # %% ../../nbs/app/01_drawing.ipynb #e932122c
 @dataclass(frozen=True)
@@ -124,7 +124,7 @@ def scatter(data: NDArray[np.float64], advised: NDArray[np.float64], names: Sequ
         pixels = zip(x(points[:, 0]), y(points[:, 1]), strict=True)
         parts += [f'<circle cx="{across:.1f}" cy="{up:.1f}" {mark}/>' for across, up in pixels]
         parts += [f'<circle cx="46" cy="{line}" {mark}/>', label(53, line, text, "start")]
-    return svg(222, 258, f"{names[1]} against {names[0]}", parts)
+    return svg(222, 262, f"{names[1]} against {names[0]}", parts)
 
 # %% ../../nbs/app/01_drawing.ipynb #57d9fb22
 def trace(history: pd.DataFrame, rules: Sequence[str], title: str) -> str:
@@ -146,7 +146,7 @@ def trace(history: pd.DataFrame, rules: Sequence[str], title: str) -> str:
         parts.append(label(left + 15, line, shorten(rule, 28), "start", 9))
     if not drawn:
         parts.append(label(162, 78, "This run has no correlation rule to follow."))
-    return svg(292, 206, "Advised correlations by training step", parts)
+    return svg(296, 206, "Advised correlations by training step", parts)
 
 # %% ../../nbs/app/01_drawing.ipynb #97482557
 def interval_bar(value: float, low: float, high: float, colour: str = SKY) -> str:
