@@ -6,7 +6,7 @@
 __all__ = ['BLOCK', 'even_noise', 'Rows', 'chain', 'draw']
 
 # %% ../../nbs/gan/05_drawing.ipynb #21d0ad43
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 import torch
@@ -24,7 +24,7 @@ _NET, _NET_DIMENSIONS = 2048, 128
 
 @cache
 def _net() -> NDArray[np.int32]:
-    points = torch.quasirandom.SobolEngine(_NET_DIMENSIONS).draw(_NET).numpy()
+    points = torch.quasirandom.SobolEngine(_NET_DIMENSIONS).draw(_NET).numpy()  # type: ignore[no-untyped-call]
     return np.ascontiguousarray((points.T * 2**22).astype(np.int32))
 
 
@@ -39,6 +39,11 @@ def even_noise(dimensions: int, rows: int, rng: np.random.Generator) -> Tensor:
     return torch.from_numpy(noise).add_(0.5).div_(2**22)
 
 # %% ../../nbs/gan/05_drawing.ipynb #f1c9bb93
+@lru_cache(256)
+def _even_places(rows: int) -> Indices:
+    return (np.arange(0.5, rows) * (PLACES / rows)).astype(np.intp)
+
+
 def _pick(chances: Tensor, u: Tensor) -> Tensor:
     """For each column of `chances`, the row that the uniform draw `u` falls in."""
     picked, total = np.zeros(len(u), np.int8), np.zeros(len(u), np.float32)
@@ -90,21 +95,22 @@ class Rows:
                 values[j] = slot.level(self.places[j], rng)
         return values.T
 
-
-def _even_places(rows: int) -> Indices:
-    return (np.arange(0.5, rows) * (PLACES / rows)).astype(np.intp)
-
-
-def chain(draft: list[Links]) -> list[tuple[Links, int]]:
-    """Each variable's stack of links, and its position there, in the order of the variables."""
-    found = {j: (links, i) for links in draft for i, j in enumerate(links.variables.tolist())}
+# %% ../../nbs/gan/05_drawing.ipynb #5c8ca486
+def chain(draft: list[Links], layout: Layout) -> list[Links]:
+    """Each variable's own link, in order, on the CPU."""
+    stacks = [links.to("cpu") for links in draft]
+    found = {
+        j: links.only(i, max(int(layout.starts[j]), 1))
+        for links in stacks
+        for i, j in enumerate(links.variables.tolist())
+    }
     return [found[j] for j in sorted(found)]
 
 
-@torch.no_grad()
-def draw(draft: list[Links], layout: Layout, rng: np.random.Generator) -> Rows:
-    """A block of new rows."""
+@torch.inference_mode()
+def draw(links: list[Links], layout: Layout, rng: np.random.Generator) -> Rows:
+    """A block of new rows from the chain of `links`."""
     rows = Rows(layout, BLOCK, rng)
-    for j, (links, i) in enumerate(chain([links.to("cpu") for links in draft])):
-        rows.fill(j, links(rows.features.index_select(0, links.inputs[i]), i))
+    for j, link in enumerate(links):
+        rows.fill(j, link(rows.features)[0])
     return rows

@@ -67,7 +67,7 @@ class Slot:
         if self.variable.levels:
             rows = _indicators(np.eye(len(self.shares), PLACES), self.shares)[int(len(self.shares) == 2) :]
         else:
-            rows = ndtri(np.mean(self.ties, axis=0))[None]
+            rows = ndtri((self.ties[0] + self.ties[1])[None] / 2)
             if self.own_scale:
                 rows = np.vstack([rows, self.quantiles.clip(*self.quantiles[[5, -6]])])
                 rows /= np.abs(rows).max(axis=1, keepdims=True) + 1e-300

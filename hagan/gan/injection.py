@@ -71,9 +71,17 @@ class Injection:
 
     def apply(self, values: Floats, scores: Floats, aim: Floats) -> Floats:
         """A copy of `values`, reordered so that its `scores` would have the correlation matrix `aim`."""
-        values, T = values.copy(order="F"), recorrelate(scores, aim)
-        for term, column in zip(self.terms, T.T[-len(self.terms) :], strict=True):
-            reorder(values[:, term.variable], term.read(values), column)
+        values, T = values.copy(order="F"), recorrelate(scores, aim)[:, -len(self.terms) :]
+        for i, term in enumerate(self.terms):
+            # Two levels of one column: the second swaps only among rows that the first reads alike.
+            earlier = [other.read(values) for other in self.terms[:i] if other.variable == term.variable]
+            groups = (
+                np.unique(np.nan_to_num(earlier), axis=1, return_inverse=True)[1].ravel()
+                if earlier
+                else np.zeros(1, int)
+            )
+            for group in range(groups.max() + 1):
+                reorder(values[:, term.variable], np.where(groups == group, term.read(values), np.nan), T[:, i])
         return values
 
 # %% ../../nbs/gan/08_injection.ipynb #4912a7dd
@@ -90,7 +98,7 @@ class Aim:
         scores = [self.injection.scores(*block, self.companions, rng) for block in zip(blocks, values, strict=True)]
         self._values, self._scores = np.asfortranarray(np.vstack(values)), np.vstack(scores)
         with np.errstate(invalid="ignore", divide="ignore"):
-            self._start = np.nan_to_num(np.corrcoef(self._scores.T))
+            self._start = np.nan_to_num(np.atleast_2d(np.corrcoef(self._scores.T)))
         np.fill_diagonal(self._start, 1)
         self._cells, self._slopes = tuple(self.injection.pairs.T + len(self.companions)), np.full(len(self.wanted), 0.8)
         self._try(self._start[self._cells] if self.entries is None else self.entries)

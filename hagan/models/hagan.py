@@ -17,12 +17,13 @@ import torch
 
 from ..advice.binding import Bound
 from ..advice.language import Advice
-from ..gan.correlations import match_correlations, shrunk_covariance
+from ..gan.correlations import match_correlations
 from ..gan.critic import adversarial_steps
 from ..gan.draft import Descent, Links, new_draft
-from ..gan.drawing import BLOCK, draw
+from ..gan.drawing import BLOCK, chain, draw
 from ..gan.features import Layout, fit_layout
 from ..gan.injection import Aim, Injection
+from ..gan.shrinkage import correlation_target
 from .base import Job, Synthesizer
 from .given import Sampler
 from .saving import Weights
@@ -64,7 +65,7 @@ def _descend(job: Job, descent: Descent, aim: Aim | None, steps: int, interval: 
             row["critic_loss"], row["generator_loss"] = next(adversarial)
         if row["injected"] or step % max(steps // 15, 1) == 0:
             if aim:
-                aim.look([draw(descent.draft, descent.layout, job.rng)], job.rng)
+                aim.look([draw(chain(descent.draft, descent.layout), descent.layout, job.rng)], job.rng)
                 if row["injected"]:
                     aim.correct()
             job.record(row | _advised(aim))
@@ -83,14 +84,15 @@ def _learn(job: Job, steps: int | None, interval: int, parts: Parts) -> Weights:
     _descend(job, descent, aim, steps, interval, parts.critic)
 
     draft = [links.to("cpu") for links in draft]
-    target = shrunk_covariance(features, layout) if parts.shrinkage else features.cov()
-    match_correlations(draft, layout, target if parts.correlation_loss else None, job.rng)
+    linked = chain(draft, layout)
+    target = correlation_target(features, layout) if parts.shrinkage else features.cov()
+    match_correlations(linked, layout, target if parts.correlation_loss else None, job.rng)
     weights = {"rows": np.array([layout.rows])} | {f"classes.{j}": classes for j, classes in layout.classes.items()}
     for k, links in enumerate(draft):
         weights |= {f"links.{k}.{name}": tensor.numpy() for name, tensor in links.tensors().items()}
     if aim:
         blocks = 4 if all(pair.rule.is_belief for pair in job.bound.pairs) else 12  # an order is met more closely
-        aim.look([draw(draft, layout, job.rng) for _ in range(blocks)], job.rng)
+        aim.look([draw(linked, layout, job.rng) for _ in range(blocks)], job.rng)
         aim.settle()
         job.record({"step": steps + 1, "injected": True} | _advised(aim))
         weights |= {"aim": aim.matrix, "companions": aim.companions}
@@ -138,10 +140,10 @@ class HAGAN(Synthesizer):
         layout = Layout(schema, classes, int(weights["rows"][0]))
         stacks = sorted(name.removesuffix("variables") for name in weights if name.endswith(".variables"))
         draft = [Links(*(torch.tensor(weights[stack + field.name]) for field in fields(Links))) for stack in stacks]
-        injection = Injection(layout, bound) if "aim" in weights else None
+        linked, injection = chain(draft, layout), Injection(layout, bound) if "aim" in weights else None
 
         def block(rng: np.random.Generator) -> Floats:
-            rows = draw(draft, layout, rng)
+            rows = draw(linked, layout, rng)
             values = rows.values(rng)
             if injection is None:
                 return values
