@@ -34,6 +34,7 @@ from hagan.evaluation.verdict import (
     coefficient_findings,
     copy_findings,
     fidelity_findings,
+    gravest_first,
     utility_findings,
 )
 from ..table.writing import atomic_path
@@ -260,7 +261,7 @@ def evaluate(
             Finding("amber", f"Columns that the real table lacks were not checked: {len(unread)}.")
         )
     return Report(
-        verdict=Verdict({name: part.findings for name, part in parts.items()}),
+        verdict=Verdict({name: gravest_first(part.findings) for name, part in parts.items()}),
         scores=pd.DataFrame.from_dict(scores, orient="index")[["part", "synthetic", "low", "high", "real"]],
         notes=[sizes, *([note] if note else [])],
         withheld=screen.schema.withheld(),

@@ -36,7 +36,8 @@ def _cuts(column: Column, marginal: Marginal) -> dict[float, str]:
         dates = np.linspace(low, high, 6)[1:-1].astype(np.int64).astype("M8[s]").astype(f"M8[{unit}]")
         return {float(date.astype("M8[s]").astype(np.int64)): str(date) for date in dates}
     size, suffix = (1, "") if column.storage.kind == "number" else (86_400, " d") if high > 3e5 else (3600, " h")
-    ticks = MaxNLocator(MAX_BARS + 1, steps=[1, 2, 5, 10]).tick_values(low / size, high / size)
+    whole = size == 1 and not (marginal.quantile(np.linspace(0, 1, 50)) % 1).any()
+    ticks = MaxNLocator(MAX_BARS + 1, steps=[1, 2, 5, 10], integer=whole).tick_values(low / size, high / size)
     written = [f"{tick:.10g}" for tick in ticks if low < tick * size <= high]
     return {float(text) * size: text + suffix for text in written}
 
