@@ -36,9 +36,6 @@ def _factors(R: Floats, rows: int, held: Floats) -> Floats:
     return np.asarray(loadings.T @ loadings)
 
 
-_CAUTION = 1.4  # errors are taken this much larger: the noise that remains is what gives away who was in the table
-
-
 def shrunk_correlations(features: Tensor) -> tuple[Floats, Floats]:
     """The correlations of the rows of `features`, as seen and as best guessed. A feature is 0 in a gap."""
     d, n = features.shape
@@ -46,7 +43,9 @@ def shrunk_correlations(features: Tensor) -> tuple[Floats, Floats]:
     x /= x.square().mean(1, keepdim=True).sqrt().clamp(min=1e-6)
     R, fourth, both = ((y @ y.T / n).double().numpy() for y in (x, x.square(), held))
     # A correlation that rests on a few patients shows in the fourth moments, and is less sure than its size says.
-    error = _CAUTION * np.sqrt(np.maximum(np.maximum(1 - R**2, 0.05) ** 2, fourth - 3 * R**2) / n)
+    error = np.sqrt(np.maximum(np.maximum(1 - R**2, 0.05) ** 2, fourth - 3 * R**2) / n)
+    # The noise that is kept gives away who was in the table, the more so the wider it is: there, err on the safe side.
+    error *= 1 + min(d / n, 2) / 4
     # Gaps dilute a correlation by this overlap, so the prior applies to the undiluted one.
     both = both.clip(1 / n)
     overlap, pairs = both / np.sqrt(np.outer(both.diagonal(), both.diagonal())), np.triu_indices(d, 1)
