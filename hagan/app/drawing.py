@@ -38,7 +38,7 @@ def svg(width: float, height: float, description: str, parts: Sequence[str]) -> 
     """A picture that shrinks to fit its box, with a `description` for screen readers."""
     return (
         f'<svg viewBox="0 0 {width} {height}" role="img" aria-label="{escape(description)}" fill="currentColor" '
-        f'style="display:block;width:100%;max-width:{1.25 * width:.0f}px">{"".join(parts)}</svg>'
+        f'style="display:block;overflow:visible;width:100%;max-width:{1.25 * width:.0f}px">{"".join(parts)}</svg>'
     )
 
 # %% ../../nbs/app/01_drawing.ipynb #094224cf

@@ -40,11 +40,9 @@ def _run_row(run: Run, first: Run | None) -> str:
     gain = ""
     if first and run is not first and run.utility and first.utility:
         gain = (
-            "too few rows to compare"
-            if run.split.too_few
-            else f"vs run {first.number}: {run.utility.against(first.utility)}"
+            "too few rows to tell" if run.split.too_few else f"vs {first.number}: {run.utility.against(first.utility)}"
         )
-    leak = "<b>leaks</b>" if run.privacy and run.privacy.low > 0.5 else "no leak shown (0.5)"
+    leak = "<b>leaks</b>" if run.privacy and run.privacy.low > 0.5 else "no leak shown"
     return f"<tr>{name}{_score_cell(run.utility, SKY, gain)}{_score_cell(run.privacy, ORANGE, leak)}</tr>"
 
 
@@ -55,7 +53,7 @@ def run_table(runs: Sequence[Run]) -> str:
     if first and first.real:
         metric = "AUC" if Task.of(first.split.test, first.split.target).classes else "R²"
         rows.append(f"<tr><td>Real rows</td>{_score_cell(first.real, SKY)}<td></td></tr>")
-    head = f"<th>Run</th><th>TSTR {metric} (95% interval)</th><th>Membership AUC</th>"
+    head = f"<th>95% intervals</th><th>TSTR {metric}</th><th>Membership AUC</th>"
     return f"<table><thead><tr>{head}</tr></thead><tbody>{''.join(rows)}</tbody></table>"
 
 # %% ../../nbs/app/05_run_board.ipynb #ff69e02d

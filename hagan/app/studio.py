@@ -39,10 +39,10 @@ _STYLE = f"""<style>
 .hagan-error, .hagan-warning, .hagan-note {{ padding: 2px 6px; overflow-wrap: anywhere; }}
 .hagan-error {{ border-left: 4px solid {VERMILION}; background: {VERMILION}22; }}
 .hagan-warning {{ border-left: 4px solid {ORANGE}; }}
-.hagan-code pre {{ max-height: 130px; overflow: auto; font-size: 11px; line-height: 1.3; margin: 0; }}
-.hagan-studio .hagan-runs .widget-html-content {{ max-height: 205px; overflow: auto; align-self: start; }}
+.hagan-studio .hagan-code pre {{ max-height: 110px; overflow: auto; font-size: 11px !important; white-space: pre; }}
+.hagan-studio .hagan-runs .widget-html-content {{ max-height: 215px; overflow: auto; align-self: start; }}
 .hagan-runs table {{ width: 100%; border-collapse: collapse; font-size: 11px; }}
-.hagan-runs :is(th, td) {{ padding: 2px 4px; text-align: left; vertical-align: top; }}
+.hagan-runs :is(th, td) {{ padding: 2px 4px; text-align: left; vertical-align: top; white-space: nowrap; }}
 .hagan-runs tr {{ border-bottom: 1px solid var(--jp-border-color2); }}
 .hagan-runs small {{ font-size: 11px; }}
 </style>"""
@@ -142,7 +142,7 @@ class Studio(widgets.VBox):  # type: ignore[misc]
         left = widgets.VBox([editor.pickers, editor.message, tabs, notes])
         pictures, runs = (
             _beside((self.heatmaps, 390), (self.scatter, 185)),
-            _beside((board.trace, 255), (board.table, 325)),
+            _beside((board.trace, 240), (board.table, 345)),
         )
         right = widgets.VBox([pictures, board.controls, runs, board.message])
         return [
