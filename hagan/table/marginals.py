@@ -57,11 +57,14 @@ class Grid:
         """The first step at or above `x`."""
         return -self.floor(-x)
 
-    def frame(self, knots: Floats) -> Floats:
-        """Move the end knots inward to the grid, and give each of those two values a whole step of the line."""
-        high = self.floor(knots[-1:])
-        low = np.minimum(self.ceil(knots[:1]), high)
-        return self.at(np.concatenate([low - 0.49, self.steps(knots[1:-1]).clip(low - 0.49, high + 0.49), high + 0.49]))
+    def frame(self, knots: Floats, avoid: Floats) -> Floats:
+        """Move the end knots inward to the grid, strictly between the two values to `avoid`; nothing if none fits."""
+        least, most = self.floor(avoid[:1]) + 1, self.ceil(avoid[1:]) - 1
+        high = self.floor(knots[-1:]).clip(least, most)
+        low = self.ceil(knots[:1]).clip(least, high)
+        # The two end values get a whole step of the line, like every value in between.
+        steps = np.concatenate([low - 0.49, self.steps(knots[1:-1]).clip(low - 0.49, high + 0.49), high + 0.49])
+        return self.at(steps) if least <= most else steps[:0]
 
 
 def nearest(points: Floats, x: Floats) -> Codes:
@@ -244,7 +247,7 @@ class Marginal:
 
     @classmethod
     def fit(cls, x: ArrayLike, min_count: int = 3, patients: Codes | None = None) -> "Marginal":
-        """Fit to the values that are not NaN. If too few patients hold one, the marginal is empty."""
+        """Fit to the values that are not NaN. If there is none that may be shown, the marginal is empty."""
         x = np.asarray(x, dtype=float)
         present = ~np.isnan(x)
         tally = _Tally.of(x[present], None if patients is None else patients[present])
@@ -256,14 +259,16 @@ class Marginal:
             knots, ranks = _with_tails(_smooth(knots, ranks, int(rest.holders.sum())), ranks, rest.values)
         else:
             taken = tally.mass * (tally.holders >= min_count)
-            atoms, rest = tally.values[taken > 0], tally.less(taken)
-            enough = len(rest.values) >= max(min_count, 2) and rest.held(min_count)
-            if len(atoms) > 1 or (len(atoms) and not enough):
-                shares = np.bincount(nearest(atoms, tally.values), tally.rows) / present.sum()
-                return cls(tuple(atoms.tolist()), tuple(shares.tolist()))
-            knots, ranks = _rough_range(rest.values), np.array([0.0, 1.0])
-        if grid := Grid.of(rest.values):
-            knots = grid.frame(knots)
+            rest, atoms = tally.less(taken), int(np.count_nonzero(taken))
+            if atoms <= 1 and len(rest.values) >= max(atoms * min_count, 2) and rest.held(min_count):
+                knots, ranks = _rough_range(rest.values), np.array([0.0, 1.0])
+        if grid := Grid.of(rest.values) if len(knots) else None:
+            common = rest.holders[[0, -1]] >= min_count
+            knots = grid.frame(knots, rest.values[[0, -1]] + grid.at(np.array([-0.5, 0.5])) * common)
+        if not len(knots):
+            points = tally.values[tally.holders >= min_count]
+            shares = np.bincount(nearest(points, tally.values), tally.rows)[: len(points)] / present.sum()
+            return cls(tuple(points.tolist()), tuple(shares.tolist()))
         parts = (
             tally.values[taken > 0],
             taken[taken > 0] / present.sum(),
