@@ -134,7 +134,7 @@ def _add_prior(links: Links, start: Tensor, layout: Layout) -> None:
     output, is_number = torch.arange(start.shape[1], device=start.device)[:, None], links.of_numbers
     shape = (output >= 2) & is_number  # the bells' own outputs, which need the most evidence
     s = torch.where(shape, 0.02, torch.where((output == 1) & is_number, 0.05, 0.15))  # a logit moves 3 times a score
-    a = 1 + 10 * len(layout.table) / layout.rows
+    a = 1 + 6 * (len(layout.table) / layout.rows) ** 2
     a_hidden, ridge = (a + 2.5, 5) if is_number else (a + 1.5, 3)  # a number's link has more outputs to fit noise with
     S, W, V, b = links.S, links.W, links.V, links.b
     pulls = [
