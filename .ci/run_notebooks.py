@@ -16,8 +16,8 @@ def passes(notebook: Path) -> bool:
     run = subprocess.run([NBDEV_TEST, notebook], capture_output=True, text=True, env=one_thread, check=False)
     passed = run.returncode == 0 and "Success." in run.stdout  # nbdev-test also exits 0 when it runs nothing
     print(f"{'ok    ' if passed else 'FAILED'} {notebook} ({time.perf_counter() - start:.0f} s)", flush=True)
-    if not passed:
-        print(run.stdout, run.stderr, flush=True)
+    output = (run.stdout + run.stderr).splitlines(keepends=True)
+    print("".join(line for line in output if not passed or line.startswith("SKIPPED")), end="", flush=True)
     return passed
 
 
