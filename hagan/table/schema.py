@@ -9,6 +9,7 @@ __all__ = ['Variable', 'Term', 'Schema']
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import permutations
 from numbers import Integral
 from typing import Any
 
@@ -20,7 +21,7 @@ from .columns import GAP, Column, NotLearnt, fit_levels
 from .dtypes import Codes, Floats, Storage, pack, unpack
 from .marginals import Marginal, nearest
 from .nesting import Link, common_combinations, find_families, match_combinations
-from .roles import Role, check_table, find_patients, infer_roles, unknown
+from .roles import MIN_ROWS, Role, check_table, find_patients, infer_roles, unknown
 from .surrogates import Surrogates
 
 # %% ../../nbs/table/04_schema.ipynb #deccd50a
@@ -180,6 +181,21 @@ def _fit_variables(
     return columns, variables, links
 
 # %% ../../nbs/table/04_schema.ipynb #b3c714af
+def _sequences(table: pd.DataFrame, columns: list[Column], variables: list[Variable]) -> tuple[tuple[int, int], ...]:
+    """The pairs of date variables that are in the same order in every row, such as admission and discharge."""
+    own = {variable.name: j for j, variable in enumerate(variables) if variable.marginal}
+    dates = {
+        own[column.name]: column.storage.numbers(table.iloc[:, k])
+        for k, column in enumerate(columns)
+        if column.storage.kind == "date" and column.name in own
+    }
+    return tuple(
+        (i, j)
+        for (i, first), (j, second) in permutations(dates.items(), 2)
+        if not (first > second).any() and (first < second).sum() >= MIN_ROWS  # fewer could be in order by chance
+    )
+
+
 @dataclass(frozen=True)
 class Schema:
     """Everything that a model knows of a table's columns, one by one."""
@@ -190,6 +206,7 @@ class Schema:
     min_count: int = 3
     axis_names: tuple[str, ...] = (pack(None),)  # of the column labels, packed
     axis_object: bool = False  # whether the labels are held as objects
+    sequences: tuple[tuple[int, int], ...] = ()  # pairs of date variables, of which the first is never the later
 
     @classmethod
     def fit(cls, table: pd.DataFrame, columns: Mapping[Any, str] | None = None, min_count: int = 3) -> "Schema":
@@ -211,7 +228,8 @@ class Schema:
             )
         fits = [_fit_column(*parts, min_count, patients) for parts in zip(cells, roles, storages, strict=True)]
         described = _fit_variables(table, [c for c, _ in fits], [m for _, m in fits], min_count, patients)
-        return cls(*described, int(min_count), tuple(map(pack, table.columns.names)), table.columns.dtype == object)
+        axis = tuple(map(pack, table.columns.names)), table.columns.dtype == object
+        return cls(*described, int(min_count), *axis, _sequences(table, *described[:2]))
 
     @cached_property
     def labels(self) -> pd.Index:
@@ -275,7 +293,24 @@ class Schema:
         return np.append(column.lookup, GAP)[codes] if column.lookup else codes
 
     def mend(self, values: Floats, rng: np.random.Generator) -> None:
-        """Redraw in place each child that is at odds with its linked parent, from that parent's own children."""
+        """Put right, in place, the rows that the real table shows to be impossible."""
+        self._mend_links(values, rng)
+        self._mend_dates(values)
+
+    def _mend_dates(self, values: Floats) -> None:
+        """Swap dates that are out of sequence. One swap can upset another pair, so this goes on as a sort does."""
+        for _ in self.variables:
+            swapped = False
+            for i, j in self.sequences:
+                wrong = np.flatnonzero(values[:, i] > values[:, j])
+                for k, dates in [(i, values[wrong, j]), (j, values[wrong, i])]:
+                    if len(wrong) and (marginal := self.variables[k].marginal):
+                        values[wrong, k], swapped = marginal.snap(dates), True
+            if not swapped:
+                return
+
+    def _mend_links(self, values: Floats, rng: np.random.Generator) -> None:
+        """Redraw each child that is at odds with its linked parent, from that parent's own children."""
         for link in self.links:
             child, j = self.columns[link.child], self.columns[link.child].variable or 0
             variable, parents = self.variables[j], np.append(link.parents, GAP)
