@@ -43,9 +43,11 @@ def _read(column: "pd.Series[Any]", real: Storage) -> "pd.Series[Any]":
         return pd.Series(np.nan, column.index)
     if real.kind != "number" and types.is_numeric_dtype(column):
         raise TypeError("Bare numbers have no unit of time.")
-    # Day and month go by the real table's order, unless the text is in the one spelling that leaves no doubt.
-    iso = real.spelling and Storage.of(column).spelling.startswith("%Y")
-    return pd.Series((replace(real, spelling="ISO8601") if iso else real).numbers(column))
+    if real.kind == "date":
+        # Day and month go by the real table's order, unless the text is in the one spelling that leaves no doubt.
+        own = Storage.of(column).spelling
+        real = replace(real, spelling="ISO8601" if own.startswith("%Y") else real.spelling or own or "ISO8601")
+    return pd.Series(real.numbers(column))
 
 
 def check_table(table: pd.DataFrame, name: str) -> None:
