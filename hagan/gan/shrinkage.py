@@ -45,7 +45,7 @@ def shrunk_correlations(features: Tensor) -> tuple[Floats, Floats]:
     # A correlation that rests on a few patients shows in the fourth moments, and is less sure than its size says.
     error = np.sqrt(np.maximum(np.maximum(1 - R**2, 0.05) ** 2, fourth - 3 * R**2) / n)
     # The noise that is kept gives away who was in the table, the more so the wider it is: there, err on the safe side.
-    error *= 1 + min(d / n, 2) / 4
+    error *= 1 + min(d / n, 2) / 3
     # Gaps dilute a correlation by this overlap, so the prior applies to the undiluted one.
     both = both.clip(1 / n)
     overlap, pairs = both / np.sqrt(np.outer(both.diagonal(), both.diagonal())), np.triu_indices(d, 1)
@@ -61,7 +61,8 @@ def correlation_target(features: Tensor, layout: Layout) -> Tensor:
     yes_no = np.isin(
         range(d), [at for at, s in zip(layout.starts, layout.slots, strict=False) if s.variable.levels == 2]
     )
-    guess[gaps[:, None] ^ gaps] *= n**2 / (n**2 + 2 * d**2)
-    own = np.maximum(n**2 / (n**2 + (10 * d) ** 2), 0.4 * (yes_no[:, None] | yes_no))
+    guess[gaps[:, None] ^ gaps] *= 1 / (1 + (2 * d / n) ** 4)
+    kept = 0.4 * min(1, 10 * n / max(yes_no.sum() * d, 1))
+    own = np.maximum(n**2 / (n**2 + (10 * d) ** 2), kept * (yes_no[:, None] | yes_no))
     spread = features.std(1, correction=0)
     return torch.from_numpy(guess + own * (seen - guess)).float() * spread * spread[:, None]

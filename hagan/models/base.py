@@ -29,7 +29,7 @@ from .balancing import balance
 from .given import Given, Sampler, Sieve
 from .outcome import REPORT_ROWS, advice_report, check_met
 from .saving import Description, Weights, read_model, write_model
-from ..stats.ranks import Floats
+from ..stats.ranks import Floats, Indices
 from ..table.dtypes import pack, unpack
 from ..table.schema import Schema
 
@@ -45,6 +45,7 @@ class Job:
 
     schema: Schema
     values: Floats  # the encoded training rows
+    patients: Indices  # the patient of each row
     bound: Bound
     plan: pd.DataFrame  # a row for each of `bound.pairs`
     rng: np.random.Generator
@@ -166,7 +167,8 @@ class Synthesizer(BaseEstimator):  # type: ignore[misc]
         for line in schema.withheld() if self.verbose else ():
             print(line, file=sys.stderr)
 
-        weights, history = self._train(Job(schema, values, bound, aims, rng, device, self.verbose, callback))
+        job = Job(schema, values, schema.patients(table), bound, aims, rng, device, self.verbose, callback)
+        weights, history = self._train(job)
         if not all(np.isfinite(array).all() for array in weights.values()):
             raise ValueError(_DIVERGED.format("the weights are"))
 

@@ -21,6 +21,7 @@ from ..gan.correlations import match_correlations
 from ..gan.critic import adversarial_steps
 from ..gan.draft import Descent, Links, new_draft
 from ..gan.drawing import BLOCK, chain, draw
+from ..gan.exclusions import Exclusions, find_exclusions
 from ..gan.features import Layout, fit_layout
 from ..gan.injection import Aim, Injection
 from ..gan.shrinkage import correlation_target
@@ -74,8 +75,9 @@ def _descend(job: Job, descent: Descent, aim: Aim | None, steps: int, interval: 
 def _learn(job: Job, steps: int | None, interval: int, parts: Parts) -> Weights:
     values, generator = job.values, job.torch_generator()
     layout = fit_layout(job.schema, values, job.rng)
-    places = layout.places(values, job.rng.permutation(len(values))[:_MOST_ROWS])
-    features = layout.features(places[:, :50_000])
+    chosen = job.rng.permutation(len(values))[:_MOST_ROWS]
+    places, some = layout.places(values, chosen), chosen[:50_000]
+    features = layout.features(places[:, : len(some)])
     draft = new_draft(layout, features.cov(), generator)
     steps, aim = default_steps(len(values)) if steps is None else steps, None
     if job.bound.pairs and parts.injection:
@@ -88,6 +90,7 @@ def _learn(job: Job, steps: int | None, interval: int, parts: Parts) -> Weights:
     target = correlation_target(features, layout) if parts.shrinkage else features.cov()
     match_correlations(linked, layout, target if parts.correlation_loss else None, job.rng)
     weights = {"rows": np.array([layout.rows])} | {f"classes.{j}": classes for j, classes in layout.classes.items()}
+    weights["exclusions"] = find_exclusions(job.schema, np.asfortranarray(values[some]), job.patients[some])
     for k, links in enumerate(draft):
         weights |= {f"links.{k}.{name}": tensor.numpy() for name, tensor in links.tensors().items()}
     if aim:
@@ -141,12 +144,15 @@ class HAGAN(Synthesizer):
         stacks = sorted(name.removesuffix("variables") for name in weights if name.endswith(".variables"))
         draft = [Links(*(torch.tensor(weights[stack + field.name]) for field in fields(Links))) for stack in stacks]
         linked, injection = chain(draft, layout), Injection(layout, bound) if "aim" in weights else None
+        advised = {term.variable for pair in bound.pairs for term in (pair.a, pair.b)}
+        exclusions = Exclusions(schema, weights["exclusions"], advised)
 
         def block(rng: np.random.Generator) -> Floats:
             rows = draw(linked, layout, rng)
             values = rows.values(rng)
-            if injection is None:
-                return values
-            return injection.apply(values, injection.scores(rows, values, weights["companions"], rng), weights["aim"])
+            if injection is not None:
+                scores = injection.scores(rows, values, weights["companions"], rng)
+                values = injection.apply(values, scores, weights["aim"])
+            return exclusions.mend(values, rng)
 
         return block
