@@ -22,9 +22,10 @@ export: .venv/installed
 	find hagan -name '*.py' ! -name __init__.py -delete
 	$(BIN)/nbdev-export
 
-# Needs Quarto on the PATH.
+# Needs Quarto on the PATH. The README is read from the repository, so its links must lead to the notebooks.
 docs: .venv/installed
 	PATH="$(CURDIR)/$(BIN):$$PATH" nbdev-readme
+	perl -pi -e 's{\[(`[^`]+`)\]\([^)]*\.html[^)]*\)}{$$1}g; s{\]\((?!http)}{](nbs/}g' README.md
 	PATH="$(CURDIR)/$(BIN):$$PATH" nbdev-docs
 
 .venv/installed: settings.ini setup.py pyproject.toml

@@ -164,6 +164,7 @@ class Descent:
         prior: bool = True,
     ) -> None:
         self.draft, self.layout, self.places, self.generator = draft, layout, places, generator
+        self._by_row = places.T.contiguous()  # a batch then reads each row from one stretch of memory
         self.starts = [links.b.clone() for links in draft]
         self.rates = (min((step + 1) / 20, 1, 1.5 * (1 - step / steps)) for step in range(steps))
         groups = [
@@ -185,7 +186,7 @@ class Descent:
     def batch(self, size: int) -> Tensor:
         """Real rows, drawn with replacement."""
         rows = torch.randint(self.places.shape[1], (size,), generator=self.generator, device=self.places.device)
-        return self.places[:, rows]
+        return self._by_row.index_select(0, rows).T.contiguous()
 
     def step(self, other_loss: Tensor | float = 0.0) -> float:
         """One step down the mean surprise of a batch, plus `other_loss`. Returns that sum."""
