@@ -57,7 +57,7 @@ def _advised(aim: Aim | None) -> dict[str, float]:
 
 def _descend(job: Job, descent: Descent, aim: Aim | None, steps: int, interval: int, critic: bool) -> None:
     """Take the steps, inject on every `interval`th, and record the history."""
-    adversarial, warm = adversarial_steps(descent, job.rng), steps - critic * min(steps // 3, 200)
+    adversarial, warm = adversarial_steps(descent, job.rng), steps - critic * min(steps // 3, 100)
     for step in job.progress(range(1, steps + 1)):
         row: dict[str, Any] = {"step": step, "injected": aim is not None and step % interval == 0}
         if step <= warm:

@@ -27,7 +27,11 @@ from ..stats.ranks import Floats
 
 # %% ../../nbs/models/05_medgan.ipynb #7323471c
 class MedGAN(PlainSynthesizer):
-    """medGAN, medWGAN or medBGAN, by `loss`: a GAN that generates through a pre-trained decoder."""
+    """medGAN, medWGAN or medBGAN, by `loss`: a GAN that generates through a pre-trained decoder.
+
+    The decoder has a code of `width` and is pre-trained for `pretrain_epochs`; `steps` generator updates follow. Of the
+    `advice`, only row rules act. `columns`, `min_count` and `device` are as in `HAGAN`.
+    """
 
     _counts: ClassVar[Mapping[str, int]] = {**PlainSynthesizer._counts, "pretrain_epochs": 1}
 

@@ -38,7 +38,12 @@ def _injection(bound: Bound, plain: PlainRows, alpha: float | None, interval: in
 
 # %% ../../nbs/models/04_paper.ipynb #c7cf986e
 class PaperHAGAN(PlainSynthesizer):
-    """The published human-allied GAN: a WGAN whose generated batch is reordered toward the advice now and then."""
+    """The published human-allied GAN: a WGAN whose generated batch is reordered toward the advice now and then.
+
+    It trains for `steps` generator updates, and injects the `advice` at every `interval`th. `alpha` is 1 / max|C|
+    unless given. `bad_advice` sends ↑ pairs to 0 and ↓ pairs to ±1. The critic is held by a gradient `penalty`, or by
+    weight clipping if `clip` is given. `columns`, `min_count` and `device` are as in `HAGAN`.
+    """
 
     _counts: ClassVar[Mapping[str, int]] = {**PlainSynthesizer._counts, "critic_steps": 1}
 
