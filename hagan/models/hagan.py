@@ -8,6 +8,7 @@ __all__ = ['Parts', 'default_steps', 'HAGAN']
 # %% ../../nbs/models/03_hagan.ipynb #8b924222
 import os
 from collections.abc import Hashable, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar
 
@@ -20,7 +21,7 @@ from ..advice.language import Advice
 from ..gan.correlations import match_correlations
 from ..gan.critic import adversarial_steps
 from ..gan.draft import Descent, Links, new_draft
-from ..gan.drawing import BLOCK, chain, draw
+from ..gan.drawing import BLOCK, chain, draw, one_thread
 from ..gan.exclusions import Exclusions, find_exclusions
 from ..gan.features import Layout, fit_layout
 from ..gan.injection import Aim, Injection
@@ -42,6 +43,7 @@ class Parts:
     shrinkage: bool = True  # the draft's prior, and empirical Bayes on the correlations
 
 # %% ../../nbs/models/03_hagan.ipynb #a07133eb
+_FEW_ROWS = 200  # below this, a second thread only slows the steps
 _MOST_ROWS = 250_000  # the steps see each of these about three times, so the networks gain nothing from more
 
 
@@ -132,7 +134,8 @@ class HAGAN(Synthesizer):
         self.device, self.random_state, self.verbose = device, random_state, verbose
 
     def _train(self, job: Job) -> tuple[Weights, pd.DataFrame]:
-        weights = _learn(job, self.steps, self.interval, self.parts) if job.schema.variables else {}
+        with one_thread() if len(job.values) < _FEW_ROWS else nullcontext():
+            weights = _learn(job, self.steps, self.interval, self.parts) if job.schema.variables else {}
         columns = ["step", "critic_loss", "generator_loss", "injected"]
         return weights, job.history.reindex(columns=[*columns, *job.history.columns.difference(columns, sort=False)])
 
