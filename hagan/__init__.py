@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # Each name loads on first use, so that `import hagan` and `hagan --help` wait for neither torch nor matplotlib.
 _HOMES = {
@@ -14,11 +14,11 @@ _HOMES = {
     "suggest_questions": "advice.questions",
     "evaluate": "evaluation.report",
     "compare": "evaluation.compare",
-    "load_dataset": "table.datasets",
-    "load_advice": "table.datasets",
-    "load_mimic": "table.mimic",
-    "read_table": "table.reading",
-    "write_table": "table.writing",
+    "load_dataset": "files.datasets",
+    "load_advice": "files.datasets",
+    "load_mimic": "files.mimic",
+    "read_table": "files.reading",
+    "write_table": "files.writing",
     "studio": "app.studio",
 }
 __all__ = list(_HOMES)
@@ -32,11 +32,11 @@ if TYPE_CHECKING:
     from hagan.models.hagan import HAGAN as HAGAN
     from hagan.models.medgan import MedGAN as MedGAN
     from hagan.models.paper import PaperHAGAN as PaperHAGAN
-    from hagan.table.datasets import load_advice as load_advice
-    from hagan.table.datasets import load_dataset as load_dataset
-    from hagan.table.mimic import load_mimic as load_mimic
-    from hagan.table.reading import read_table as read_table
-    from hagan.table.writing import write_table as write_table
+    from hagan.files.datasets import load_advice as load_advice
+    from hagan.files.datasets import load_dataset as load_dataset
+    from hagan.files.mimic import load_mimic as load_mimic
+    from hagan.files.reading import read_table as read_table
+    from hagan.files.writing import write_table as write_table
 
 
 def __getattr__(name: str) -> Any:

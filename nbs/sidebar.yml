@@ -8,12 +8,16 @@ website:
         contents: tutorials/*.ipynb
       - section: The mathematics
         contents: stats/*.ipynb
+      - section: Files
+        contents: files/*.ipynb
       - section: Tables
         contents: table/*.ipynb
       - section: Advice
         contents: advice/*.ipynb
       - section: The networks
         contents: gan/*.ipynb
+      - section: HAGAN's generator
+        contents: generator/*.ipynb
       - section: Models
         contents: models/*.ipynb
       - section: Judging synthetic data

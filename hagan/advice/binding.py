@@ -15,11 +15,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .language import Advice, fold, nearest
-from .rules import COMPARISONS, CorrelationRule, Name, RowRule, Rule, check_order, distinct
+from .language import Advice, fold
+from .rules import CorrelationRule, Name, RowRule, Rule, check_order, distinct
+from ..files.messages import did_you_mean
 from ..stats.ranks import Floats, spearman_pairs
 from ..table.columns import NotLearnt
-from ..table.schema import Schema, Term
+from ..table.constraints import Comparison
+from ..table.patients import Patients
+from ..table.schema import Schema
+from ..table.terms import Term, find_term
 
 # %% ../../nbs/advice/04_binding.ipynb #67422e95
 def _matching(name: str, choices: Iterable[Hashable]) -> list[Hashable]:
@@ -31,7 +35,7 @@ def _matching(name: str, choices: Iterable[Hashable]) -> list[Hashable]:
 def _label(name: str, schema: Schema) -> Hashable:
     found = _matching(name, schema.labels)
     if not found:
-        raise ValueError(f"there is no column {name!r}." + nearest(name, schema.labels))
+        raise ValueError(f"there is no column {name!r}." + did_you_mean(name, schema.labels))
     if len(found) > 1:
         raise ValueError(f"{name!r} could be {found[0]!r} or {found[1]!r}. Spell it as the table does.")
     return found[0]
@@ -39,12 +43,12 @@ def _label(name: str, schema: Schema) -> Hashable:
 
 def _term(name: Name, schema: Schema) -> Term:
     if name.level is None:
-        return schema.term(_label(name.column, schema))
+        return find_term(schema, _label(name.column, schema))
     if _matching(whole := f"{name.column}={name.level}", schema.labels):  # as one-hot encoders name their columns
-        return schema.term(_label(whole, schema))
+        return find_term(schema, _label(whole, schema))
     label = _label(name.column, schema)
     levels = _matching(name.level, schema.column(label).keys)
-    return schema.term(label, levels[0] if levels else name.level)
+    return find_term(schema, label, levels[0] if levels else name.level)
 
 
 @contextmanager
@@ -106,7 +110,7 @@ def _side(label: Hashable, schema: Schema) -> Side:
     column = schema.column(label)
     if column.role == "constant":
         return column.number(column.cells.iloc[0])
-    return np.nan if column.role == "empty" else schema.term(label)
+    return np.nan if column.role == "empty" else find_term(schema, label)
 
 
 def _sides(column: str, other: str | float, schema: Schema) -> tuple[Side, Side]:
@@ -116,10 +120,10 @@ def _sides(column: str, other: str | float, schema: Schema) -> tuple[Side, Side]
     if schema.column(label).role == "empty":
         return term, term
     if not isinstance(other, str):
-        return term, schema.to_number(label, other)
+        return term, schema.column(label).number(other)
     if not _matching(other, schema.labels) and (kind == "label" or (kind != "number" and other[:1].isdigit())):
         with suppress(ValueError):  # a level, a date or a duration; failing that, a misspelt column
-            return term, schema.to_number(label, other)
+            return term, schema.column(label).number(other)
     second = _label(other, schema)
     kinds = {kind, schema.column(second).storage.kind}
     if len(kinds) > 1 and kinds & {"date", "duration"}:
@@ -127,15 +131,14 @@ def _sides(column: str, other: str | float, schema: Schema) -> tuple[Side, Side]
     return term, _side(second, schema)
 
 
-def _bind_rows(rules: Iterable[RowRule], schema: Schema) -> list[tuple[Side, Side]]:
-    bound: list[tuple[Side, Side]] = []
-    resolved = []
+def _bind_rows(rules: Iterable[RowRule], schema: Schema) -> list[Comparison]:
+    bound, resolved = [], []
     for rule in rules:
         left, right = rule.left, rule.right
         backwards = not isinstance(left, str) or (left[:1].isdigit() and not _matching(left, schema.labels))
         with _blaming(rule):
             sides = _sides(str(right), left, schema)[::-1] if backwards else _sides(str(left), right, schema)
-        bound.append(sides)
+        bound.append(Comparison(sides[0], rule.op, sides[1], rule.text))
         left, right = (side.name if isinstance(side, Term) else side for side in sides)
         if all(isinstance(side, Term) or not np.isnan(side) for side in sides):
             resolved.append(replace(rule, left=left, right=right))
@@ -154,12 +157,17 @@ class Bound:
     schema: Schema
     pairs: list[Pair]
     skipped: dict[CorrelationRule, str]  # rules that have no pair, and why
-    sides: list[tuple[Side, Side]]  # of each of `advice.row_rules`
+    comparisons: list[Comparison]  # for each of `advice.row_rules`
 
     @property
     def terms(self) -> list[Term]:
         """The terms of the correlation rules, each once."""
         return list(dict.fromkeys(term for pair in self.pairs for term in (pair.a, pair.b)))
+
+    @property
+    def variables(self) -> list[int]:
+        """The variables that the correlation rules speak of."""
+        return sorted({term.variable for term in self.terms})
 
     @property
     def index(self) -> list[tuple[int, int]]:
@@ -171,20 +179,16 @@ class Bound:
         """The rank correlation of each pair, among the rows that hold both values."""
         return spearman_pairs((term.read(values) for term in self.terms), self.index)
 
-    def compare(self, values: Floats) -> Iterator[tuple[Mask, Mask]]:
-        """For each row rule, the rows that have both of its sides, and the rows that break it."""
-        for rule, sides in zip(self.advice.row_rules, self.sides, strict=True):
-            left, right = (
-                side.read(values) if isinstance(side, Term) else np.full(len(values), side) for side in sides
-            )
-            tested = ~(np.isnan(left) | np.isnan(right))
-            yield tested, tested & ~COMPARISONS[rule.op](left, right)
+    def counts(self, values: Floats, patients: Patients | None = None) -> Floats:
+        """How many patients hold both values of each pair. Without `patients`, each row is one."""
+        everyone = patients or Patients.one_each(len(values))
+        return np.array([everyone[~np.isnan(a.read(values) + b.read(values))].count for _, a, b in self.pairs], float)
 
     def holds(self, values: Floats) -> Mask:
         """Which rows break no row rule."""
         good = np.ones(len(values), dtype=bool)
-        for _, broken in self.compare(values):
-            good &= ~broken
+        for comparison in self.comparisons:
+            good &= ~comparison.check(values)[1]
         return good
 
 

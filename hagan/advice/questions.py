@@ -19,29 +19,34 @@ from .binding import Bound, bind
 from .language import Advice, quote
 from .rules import WORTH
 from ..stats.ranks import Floats, spearman_pairs
-from ..table.schema import Schema, Term
+from ..table.patients import Patients
+from ..table.roles import Survey
+from ..table.schema import Schema
+from ..table.terms import Term, find_term
 
 # %% ../../nbs/advice/06_questions.ipynb #5f7a2539
 MOST_LEVELS = 12
 
 
-def named_terms(schema: Schema, table: pd.DataFrame) -> dict[str, Term]:
+def named_terms(schema: Schema, values: Floats) -> dict[str, Term]:
     """What a rule can speak of, by its spelling in a rule: each ordered column, and the commonest levels of others."""
     terms = {}
     for column in schema.columns:
         if column.variable is None or column.surrogates or column.role == "constant":
             continue
         if not column.levels or column.scale is not None:
-            terms[quote(column.label)] = schema.term(column.label)
+            terms[quote(column.label)] = find_term(schema, column.label)
             continue
-        codes, shown = column.codes(table[column.label]), len(column.levels) - column.pooled
+        codes, shown = schema.codes(column, values), len(column.levels) - column.pooled
         counts = np.bincount(codes[codes >= 0], minlength=shown)[:shown]
         for code in np.argsort(-counts, kind="stable")[: 1 if len(column.levels) == 2 else MOST_LEVELS]:
-            terms[f"{quote(column.label)}={quote(column.keys[code])}"] = schema.term(column.label, column.keys[code])
+            terms[f"{quote(column.label)}={quote(column.keys[code])}"] = find_term(
+                schema, column.label, column.keys[code]
+            )
     return terms
 
 # %% ../../nbs/advice/06_questions.ipynb #f2f0ebc4
-def answer_values(r: Floats, n: Floats, total: int) -> Floats:
+def answer_values(r: Floats, n: Floats, total: float) -> Floats:
     """What an answer is worth, for pairs that show the correlations `r` in `n` of the table's `total` rows."""
     noise = 1 / (n - 1)
     prior = max(0.02, float(np.average(r**2 - noise, weights=n**2)))
@@ -49,7 +54,9 @@ def answer_values(r: Floats, n: Floats, total: int) -> Floats:
     return np.asarray(((trust * r) ** 2 + trust * noise) * WORTH / (WORTH + n) * n / total)
 
 # %% ../../nbs/advice/06_questions.ipynb #dd080809
-def rank_questions(terms: Mapping[str, Term], values: Floats, outcome: int | None = None) -> pd.DataFrame:
+def rank_questions(
+    terms: Mapping[str, Term], values: Floats, patients: Patients, outcome: int | None = None
+) -> pd.DataFrame:
     """A question for each pair of variables, best first; only those with the variable `outcome`, if it is given."""
     names, variables = list(terms), [term.variable for term in terms.values()]
     columns = [term.read(values) for term in terms.values()]
@@ -59,7 +66,7 @@ def rank_questions(terms: Mapping[str, Term], values: Floats, outcome: int | Non
         if variables[i] != variables[j] and outcome in (None, variables[i], variables[j])
     ]
     found = pd.DataFrame({"a": [names[i] for i, _ in pairs], "b": [names[j] for _, j in pairs]}, dtype=object)
-    found["rows"] = np.array([np.count_nonzero(~np.isnan(columns[i] + columns[j])) for i, j in pairs], dtype=int)
+    found["rows"] = np.array([round(patients[~np.isnan(columns[i] + columns[j])].count) for i, j in pairs], dtype=int)
     found["in_data"] = spearman_pairs(columns, pairs)
     found["variables"] = pd.Series([frozenset((variables[i], variables[j])) for i, j in pairs], dtype=object)
     found = found[found["rows"] > 3]
@@ -67,7 +74,7 @@ def rank_questions(terms: Mapping[str, Term], values: Floats, outcome: int | Non
     # Fisher's z gives the 95% interval that the data alone allow.
     z, margin = np.arctanh(found["in_data"].clip(-0.999, 0.999)), 1.96 * 1.06 / np.sqrt(n - 3)
     found = found.assign(low=np.tanh(z - margin), high=np.tanh(z + margin))
-    found["value"] = answer_values(r, n, len(values)) if len(found) else 0.0
+    found["value"] = answer_values(r, n, patients.count) if len(found) else 0.0
     return found.sort_values("value", ascending=False, kind="stable").drop_duplicates("variables")
 
 
@@ -89,12 +96,14 @@ def suggest_questions(
     """The `n` pairs most worth asking an expert about, best first, leaving out those that `advice` covers.
 
     `a` and `b` are spelt as in a rule, so an answer is `f"{a} ~ {b}: positive"`. `in_data` is the rank correlation in
-    the `rows` that hold both values, and `low` and `high` its 95% interval. `columns` and `min_count` are the models'.
+    the patients who have both values, counted in `rows`, and `low` and `high` its 95% interval.
+    `columns` and `min_count` are the models'.
     """
     if isinstance(n, bool) or not isinstance(n, Integral) or n < 1:
         raise ValueError(f"n must be a whole number of questions, at least 1, not {n!r}.")
-    schema = Schema.fit(table, columns, min_count)
-    ranked = rank_questions(named_terms(schema, table), schema.encode(table), outcome_variable(schema, target))
+    schema = Schema.fit(survey := Survey.of(table, columns), min_count=min_count)
+    values = schema.encode(survey)
+    ranked = rank_questions(named_terms(schema, values), values, survey.patients, outcome_variable(schema, target))
     return unanswered(ranked, bind(advice, schema), n)
 
 
@@ -103,4 +112,4 @@ def outcome_variable(schema: Schema, target: Hashable) -> int | None:
     if target is None:
         return None
     column = schema.column(target)
-    return schema.term(column.label, column.keys[0] if column.levels else None).variable
+    return find_term(schema, column.label, column.keys[0] if column.levels else None).variable

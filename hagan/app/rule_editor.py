@@ -12,9 +12,10 @@ from html import escape
 import ipywidgets as widgets
 
 from ..advice.language import WORDS, Advice, quote
-from ..advice.rules import COMPARISONS, WORTH, CorrelationRule, Name, RowRule
+from ..advice.rules import WORTH, CorrelationRule, Name, RowRule
 from .preview import Outlook
-from ..table.schema import Term
+from ..table.constraints import COMPARISONS
+from ..table.terms import Term
 
 # %% ../../nbs/app/04_rule_editor.ipynb #9650b82e
 NUMBER = "a number…"
@@ -164,7 +165,7 @@ class RuleEditor:
         self._enable()
         bound = self.outlook.bound
         sides: list[tuple[CorrelationRule | RowRule, Term | float, Term | float]] = [*bound.pairs]
-        sides += [(rule, *pair) for rule, pair in zip(bound.advice.row_rules, bound.sides, strict=True)]
+        sides += [(rule, c.left, c.right) for rule, c in zip(bound.advice.row_rules, bound.comparisons, strict=True)]
         for rule, a, b in sides:
             if rule.line == self.rules.value and isinstance(a, Term) and isinstance(b, Term):
                 if isinstance(rule, RowRule):

@@ -34,7 +34,8 @@ def _run_row(run: Run, first: Run | None) -> str:
     rules = len(Advice(run.model.advice))
     about = f"α {settings['alpha']:g}, interval {settings['interval']}<br>"
     about += f"{rules} rule{'s' * (rules != 1)}, seed {run.model.random_state}"
-    name = f"<td><b>{run.number}. {type(run.model).__name__}</b><br>{about}</td>"
+    method = "Mended" if settings.get("inject") == "real" else type(run.model).__name__
+    name = f"<td><b>{run.number}. {method}</b><br>{about}</td>"
     if run.state != "done":
         return f'<tr>{name}<td colspan="2">{run.state}</td></tr>'
     gain = ""
@@ -131,4 +132,4 @@ class RunBoard:
 def planned_steps(run: Run) -> int:
     """The step at which training will end."""
     steps: int | None = run.model.get_params()["steps"]
-    return default_steps(len(run.split.train)) if steps is None else steps
+    return default_steps(run.split.patients) if steps is None else steps

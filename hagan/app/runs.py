@@ -20,6 +20,7 @@ from ..evaluation.privacy import check_held_out, membership
 from ..evaluation.tables import plain
 from ..evaluation.utility import Task, tstr
 from ..models.base import Synthesizer
+from ..table.roles import Survey
 
 # %% ../../nbs/app/03_runs.ipynb #97bdc9e6
 class Score(NamedTuple):
@@ -55,6 +56,7 @@ class Split:
         self.target, self.own_test, self.columns = target, test is not None, columns
         self.train, self.test = hold_out(table, target, columns=columns) if test is None else (table, test)
         check_held_out(plain(self.train, self.train, "training"), plain(self.test, self.train, "test"))
+        self.patients = Survey.of(self.train, columns).patients.count
         self.task = None if target is None else Task.of(self.train, target)
 
     @property

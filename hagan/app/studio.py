@@ -7,6 +7,7 @@ __all__ = ['Studio', 'studio']
 
 # %% ../../nbs/app/07_studio.ipynb #d9a43284
 from collections.abc import Hashable, Mapping
+from functools import partial
 from os import PathLike
 from typing import Any
 
@@ -63,10 +64,11 @@ class Studio(widgets.VBox):  # type: ignore[misc]
         self.preview = Preview(split.train, split.target, settings["columns"], settings["min_count"])
         slider = {"style": {"description_width": "initial"}, "layout": {"width": "auto"}}
         self.method = widgets.ToggleButtons(
-            options={"HAGAN": HAGAN, "As published": PaperHAGAN}, style={"button_width": "auto"}
+            options={"HAGAN": HAGAN, "As published": PaperHAGAN, "Mended": partial(PaperHAGAN, inject="real")},
+            style={"button_width": "auto"},
         )
         self.alpha = widgets.FloatSlider(1.5, min=1, max=5, step=0.05, description="α (alpha)", **slider)
-        self.interval = widgets.IntSlider(HAGAN().interval, min=5, max=1000, step=5, description="interval", **slider)
+        self.interval = widgets.IntSlider(HAGAN().interval, min=1, max=1000, description="interval", **slider)
         self.seed = widgets.BoundedIntText(0, max=10**9, description="seed", **slider)
         self.heatmaps, self.scatter = widgets.HTML(), widgets.HTML()
         self.questions = widgets.Select(rows=10, layout={"width": "auto"})
@@ -78,6 +80,7 @@ class Studio(widgets.VBox):  # type: ignore[misc]
         super().__init__(self._arrange(split))
         self.add_class("hagan-studio")
 
+        self.method.observe(self._choose_method, "label")
         for control in (self.method, self.alpha, self.interval):
             control.observe(lambda _: self.editor.refresh(), "value")
         self._listing = False
@@ -106,6 +109,11 @@ class Studio(widgets.VBox):  # type: ignore[misc]
         }
         model: Synthesizer = self.method.value(advice, **sliders, **self._settings, verbose=False)
         return model
+
+    def _choose_method(self, change: Mapping[str, Any]) -> None:
+        """The mended method's dose is one over the interval, so its slider has a range of its own."""
+        if "Mended" in (change["old"], change["new"]):
+            self.interval.max, self.interval.value = (20, 1) if change["new"] == "Mended" else (1000, HAGAN().interval)
 
     def _ask(self, change: Mapping[str, Any]) -> None:
         if change["new"] and not self._listing:
@@ -146,7 +154,7 @@ class Studio(widgets.VBox):  # type: ignore[misc]
         )
         right = widgets.VBox([pictures, board.controls, runs, board.message])
         return [
-            _beside((self.method, 190), (self.alpha, 270), (self.interval, 270), (self.seed, 90)),
+            _beside((self.method, 270), (self.alpha, 240), (self.interval, 240), (self.seed, 90)),
             _beside((left, 265), (right, 610)),
         ]
 

@@ -17,7 +17,7 @@ import ipywidgets as widgets
 from ..advice.language import Advice
 from .rule_editor import button, message
 from .runs import Run
-from ..table.writing import write_table
+from ..files.writing import write_table
 
 # %% ../../nbs/app/06_takeaway.ipynb #610be11c
 def _literal(value: object, run: Run) -> str:

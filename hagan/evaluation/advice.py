@@ -12,20 +12,25 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..advice.beliefs import contradicted, plan
+from ..advice.beliefs import contradicted, is_met, plan
 from ..advice.binding import Bound
 from ..advice.rules import AdviceWarning
-from ..table.dtypes import Floats
+from ..stats.ranks import Floats
+from ..table.patients import Patients
 
 # %% ../../nbs/evaluation/08_advice.ipynb #7a13d18c
-def advice_table(bound: Bound, synthetic: Floats, train: Floats, test: Floats, alpha: float | None) -> pd.DataFrame:
+def advice_table(
+    bound: Bound, synthetic: Floats, train: Floats, test: Floats, alpha: float | None, patients: Patients | None = None
+) -> pd.DataFrame:
     "A row per rule: `in_data`, `held_out`, `asked`, `aimed`, `achieved`, whether `met`, and whether `contradicted`."
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", AdviceWarning)  # fitting has warned already, and the table says it again
-        table = plan(bound, train, alpha).assign(held_out=bound.measure(test), achieved=bound.measure(synthetic))
-    rows = np.array([np.isfinite(pair.a.read(synthetic) + pair.b.read(synthetic)).sum() for pair in bound.pairs])
+        table = plan(bound, train, alpha, bound.counts(train, patients)).assign(
+            held_out=bound.measure(test), achieved=bound.measure(synthetic)
+        )
+    rows = bound.counts(synthetic)
     error = (1 - table["aimed"] ** 2) / np.sqrt(rows.clip(1))
-    table["met"] = (table["achieved"] - table["aimed"]).abs() <= np.maximum(0.05, 3 * error)
+    table["met"] = np.array([*map(is_met, table["aimed"], table["achieved"], rows)], bool)
     if alpha is None:
         growth = table["achieved"] / table["in_data"]
         moved = (table["achieved"] - table["in_data"]).abs() > 2 * error
@@ -37,10 +42,9 @@ def advice_table(bound: Bound, synthetic: Floats, train: Floats, test: Floats, a
         for pair, in_data, count in zip(bound.pairs, table["in_data"], table["rows"], strict=True)
     ]
     records: list[dict[Any, Any]] = table.to_dict("records")
-    for rule, *masks in zip(bound.advice.row_rules, *map(bound.compare, (train, test, synthetic)), strict=True):
-        obeyed = (1 - broken.sum() / max(tested.sum(), 1) for tested, broken in masks)
-        shares = dict(zip(["in_data", "held_out", "achieved"], obeyed, strict=True))
-        flags = {"met": shares["achieved"] == 1, "contradicted": shares["in_data"] < 0.95}
+    for rule in bound.comparisons:
+        shares = {"in_data": rule.share(train), "held_out": rule.share(test), "achieved": rule.share(synthetic)}
+        flags = {"met": not shares["achieved"] < 1, "contradicted": shares["in_data"] < 0.95}
         records.append({"rule": rule.text, "kind": "row", "asked": 1.0, "aimed": 1.0, **shares, **flags})
     records += [{"rule": rule.text, "kind": "left out", "met": False, "contradicted": False} for rule in bound.skipped]
     columns = ["rule", "kind", "in_data", "held_out", "asked", "aimed", "achieved", "met", "contradicted"]

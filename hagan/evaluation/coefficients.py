@@ -12,13 +12,13 @@ import numpy as np
 import pandas as pd
 from sklearn.linear_model import LogisticRegression
 
-from ..table.dtypes import Floats
+from ..stats.ranks import Floats
 
 # %% ../../nbs/evaluation/02_coefficients.ipynb #9fc44f93
 PRIOR_SD = 2.5
 
 
-def regression(x: Floats, y: Floats, logistic: bool, patients: int) -> tuple[Floats, Floats]:
+def regression(x: Floats, y: Floats, logistic: bool, patients: float) -> tuple[Floats, Floats]:
     "The slopes and their standard errors, with the rows together worth at most `patients` patients."
     n, d = x.shape
     if len(np.unique(y)) < 2:
@@ -49,11 +49,16 @@ def choose_covariates(
 
 # %% ../../nbs/evaluation/02_coefficients.ipynb #6fac59bb
 def coefficients(
-    synthetic: pd.DataFrame, train: pd.DataFrame, target: Hashable, covariates: Sequence[Hashable]
+    synthetic: pd.DataFrame,
+    train: pd.DataFrame,
+    target: Hashable,
+    covariates: Sequence[Hashable],
+    patients_a_row: float = 1,
 ) -> pd.DataFrame:
     """The regression of `target` in two numeric tables: a row per covariate, with 95% intervals and their overlap.
 
-    A 0/1 target gives log odds ratios; any other gives slopes in standard deviations of the target."""
+    A 0/1 target gives log odds ratios; any other gives slopes in standard deviations of the target.
+    `patients_a_row` is below 1 where real patients have several rows."""
     real = train.loc[train[target].notna(), [*covariates, target]].astype(float)
     yes_no = (real.isin([0, 1]) | real.isna()).all()
     lowest, highest = real.quantile(0.01).mask(yes_no, 0), real.quantile(0.99).mask(yes_no, 1)
@@ -64,7 +69,9 @@ def coefficients(
         rows = table.loc[table[target].notna(), real.columns].astype(float).fillna(real.median().fillna(0))
         z = ((rows.clip(lowest, highest, axis=1) - centre) / scale).to_numpy()
         logistic = bool(yes_no.iloc[-1])
-        slope, error = regression(z[:, :-1], z[:, -1].round() if logistic else z[:, -1], logistic, len(real))
+        slope, error = regression(
+            z[:, :-1], z[:, -1].round() if logistic else z[:, -1], logistic, len(real) * patients_a_row
+        )
         result[name], result[f"{name}_low"], result[f"{name}_high"] = slope, slope - 1.96 * error, slope + 1.96 * error
     low, high = result[["real_low", "synthetic_low"]].to_numpy(), result[["real_high", "synthetic_high"]].to_numpy()
     result["overlap"] = ((high.min(1) - low.max(1)).clip(0)[:, None] / (high - low)).mean(1)

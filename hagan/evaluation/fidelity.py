@@ -18,8 +18,9 @@ from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from threadpoolctl import threadpool_limits
 
 from .privacy import auc_with_interval, row_keys
-from .tables import column_points, common_levels, is_number, points, some_rows
-from ..table.dtypes import Floats
+from .tables import some_rows
+from ..stats.ranks import Floats
+from ..table.points import column_points, common_levels, is_number, points
 
 # %% ../../nbs/evaluation/03_fidelity.ipynb #7b7c490f
 def bin_codes(column: "pd.Series[Any]", reference: "pd.Series[Any]", bins: int) -> NDArray[np.intp]:

@@ -14,7 +14,7 @@ import pandas as pd
 from pandas.api import types
 
 from .utility import Task
-from ..table.schema import Schema
+from ..table.roles import Survey
 
 # %% ../../nbs/evaluation/06_holdout.ipynb #02f5777e
 def hold_out(
@@ -25,7 +25,7 @@ def hold_out(
     columns: Mapping[Any, str] | None = None,
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     "Training and test rows, split by patient and stratified by `target`. `train_size` is a share or a count of rows."
-    patients = Schema.fit(table, columns, min_count=1).patients(table)
+    patients = Survey.of(table, columns).patients.of_row
     wanted = train_size if types.is_integer(train_size) else 0
     wanted = round(train_size * len(table)) if types.is_float(train_size) and 0 < train_size < 1 else wanted
     if not 0 < wanted < len(table):

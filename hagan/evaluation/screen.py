@@ -7,7 +7,7 @@ __all__ = ['MAX_BARS', 'Screen']
 
 # %% ../../nbs/evaluation/07_screen.ipynb #787dca50
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
@@ -15,13 +15,18 @@ import numpy as np
 import pandas as pd
 from matplotlib.ticker import MaxNLocator
 
-from .privacy import echoes
-from .tables import is_number, label_of, plain
-from ..table.columns import POOL, Column
-from ..table.dtypes import Codes, Floats
+from .tables import label_of, plain, require_table
+from ..stats.ranks import Floats
+from ..table.columns import POOL, Column, pseudonyms
+from ..table.dtypes import Codes
 from ..table.marginals import Marginal
-from ..table.roles import count_holders
-from ..table.schema import Schema, Term
+from ..table.pairs import split_pairs
+from ..table.patients import Patients
+from ..table.points import is_number
+from ..table.profiles import Profile
+from ..table.roles import Survey
+from ..table.schema import Schema
+from ..table.terms import Term, find_term
 
 # %% ../../nbs/evaluation/07_screen.ipynb #a3a8af27
 MAX_BARS = 7
@@ -49,11 +54,11 @@ def _binned(x: Floats, cuts: Mapping[float, str]) -> tuple[Codes, list[str]]:
     return np.where(np.isnan(x), -1, np.searchsorted(list(cuts), x, "right")), names
 
 
-def _safe_cuts(x: Floats, cuts: Mapping[float, str], patients: Codes, min_count: int) -> dict[float, str]:
+def _safe_cuts(x: Floats, cuts: Mapping[float, str], patients: Patients, min_count: int) -> dict[float, str]:
     "The cuts that leave at least `min_count` patients in every bin."
     cuts = dict(cuts)
-    while cuts and (holders := count_holders(_binned(x, cuts)[0], len(cuts) + 1, patients)).min() < min_count:
-        del cuts[list(cuts)[min(int(holders.argmin()), len(cuts) - 1)]]
+    while cuts and not (enough := patients.enough(_binned(x, cuts)[0], len(cuts) + 1, min_count)).all():
+        del cuts[list(cuts)[min(int(enough.argmin()), len(cuts) - 1)]]
     return cuts
 
 
@@ -69,14 +74,32 @@ class Screen:
     "The training table's schema, and the ways to look at any table through it."
 
     schema: Schema
-    train: pd.DataFrame
+    train: pd.DataFrame  # as `disguise` gives it
+    patients: Patients
+    aliases: dict[Hashable, dict[str, str]]  # for each column of names, the made-up label of each
 
     @classmethod
     def fit(
-        cls, train: pd.DataFrame, target: Hashable = None, columns: Mapping[Any, str] | None = None, min_count: int = 3
+        cls,
+        train: pd.DataFrame,
+        target: Hashable = None,
+        columns: Mapping[Any, str] | None = None,
+        min_count: int = 3,
+        synthetic: pd.DataFrame | None = None,
     ) -> "Screen":
         "The screen for a model of `train` with these `columns` and `min_count`."
-        screen = cls(Schema.fit(train, columns, min_count), train)
+        survey, aliases = Survey.of(train, columns), {}
+        for j, profile in enumerate(survey.profiles):
+            if survey.roles[j] == "names":
+                alias, held = pseudonyms(profile), profile.codes >= 0
+                aliases[profile.label] = dict(
+                    zip(profile.values[profile.codes[held]], alias.values[alias.codes[held]], strict=True)
+                )
+                # Another tool may have dropped the names or made up its own, which cannot be compared.
+                if synthetic is not None and not set(synthetic.get(profile.label, ())) & set(alias.values):
+                    survey.roles[j] = "identifier"
+        screen = cls(Schema.fit(survey, min_count=min_count), train, survey.patients, aliases)
+        screen = replace(screen, train=screen.disguise(train))
         if not screen.columns:
             raise ValueError("Every column is an identifier, free text or empty: nothing can be compared.")
         if target is not None and screen.schema.column(target) not in screen.columns:
@@ -90,9 +113,19 @@ class Screen:
         "The columns that are compared: all but identifiers, free text and empty ones."
         return [column for column in self.schema.columns if not column.surrogates and column.role != "empty"]
 
+    def disguise(self, table: pd.DataFrame) -> pd.DataFrame:
+        "`table` as the schema knows it: each pair of numbers in two columns, and names under their made-up labels."
+        table = split_pairs(table, self.schema.pairs).copy(deep=False)
+        for label in set(self.aliases) & set(table.columns):
+            table[label] = table[label].astype(object).replace(self.aliases[label])
+        return table
+
     def read(self, table: pd.DataFrame, name: str) -> pd.DataFrame:
         "The compared columns of any table, in `plain` form."
-        return plain(table, self.train.iloc[:, [column in self.columns for column in self.schema.columns]], name)
+        require_table(table, name)
+        return plain(
+            self.disguise(table), self.train.iloc[:, [column in self.columns for column in self.schema.columns]], name
+        )
 
     def pool(self, rows: pd.DataFrame) -> pd.DataFrame:
         "`plain` rows with every withheld label replaced by one, so that withholding costs no fidelity."
@@ -112,8 +145,7 @@ class Screen:
         column, cells = self.schema.column(label), {"real": train[label], "synthetic": synthetic[label]}
         marginal = None if column.variable is None or column.lookup else self.schema.variables[column.variable].marginal
         if marginal and column.storage.kind != "label" and not 0 < len(column.levels) <= MAX_BARS:
-            patients = self.schema.patients(self.train)
-            cuts = _safe_cuts(train[label].to_numpy(), _cuts(column, marginal), patients, self.schema.min_count)
+            cuts = _safe_cuts(train[label].to_numpy(), _cuts(column, marginal), self.patients, self.schema.min_count)
             binned = {name: _binned(x.to_numpy(), cuts) for name, x in cells.items()}
             codes, names = {name: found[0] for name, found in binned.items()}, [*binned["real"][1], "(others)"]
         else:
@@ -155,35 +187,11 @@ class Screen:
             ):
                 continue
             if column.scale is not None:
-                terms.append(self.schema.term(column.label))
+                terms.append(find_term(self.schema, column.label))
             else:
-                counts = np.bincount(column.codes(self.train[column.label]).astype(int) + 1)[1:]
+                counts = np.bincount(
+                    column.codes(Profile.of(self.train[column.label], column.storage)).astype(int) + 1
+                )[1:]
                 common = np.argsort(-counts, kind="stable")[: min(3, len(column.levels) - 1)]
-                terms += [self.schema.term(column.label, column.keys[code]) for code in common]
+                terms += [find_term(self.schema, column.label, column.keys[code]) for code in common]
         return list({term.name: term for term in dict.fromkeys(terms)}.values())
-
-    def echoes(self, synthetic: pd.DataFrame, test: pd.DataFrame) -> pd.DataFrame:
-        "For each column of the tables as given: its `echoes`, and how many `withheld` labels `synthetic` repeats."
-        found = {}
-        for column in self.schema.columns:
-            if str(column.label) not in map(str, synthetic.columns):
-                continue
-            label, text = column.label, column.storage.kind == "label" and column.storage.cell != "bool"
-            # An identifier is matched as text, because another tool's surrogates may be of any type.
-            like = pd.DataFrame({label: ["text"]}) if column.surrogates else self.train[[label]]
-            made, real = plain(synthetic, like)[label], self._once(self.train, like)
-            held = self._once(test, like) if label in test.columns else real[:0]
-            if column.surrogates and len(made) > 2 and (pd.to_numeric(made, errors="coerce").diff()[1:] == 1).all():
-                continue  # a row counter, which meets real numbers innocently
-            hidden = real[~real.isin(list(_levels(column)))].drop_duplicates()
-            found[label] = echoes(made, real, held, max(self.schema.min_count - 1, 1)) | {
-                "identifier": bool(column.surrogates),
-                "text": text,
-                "withheld": int(hidden.isin(made).sum()) if text else 0,
-            }
-        return pd.DataFrame(list(found.values()), index=pd.Index(list(found), tupleize_cols=False))
-
-    def _once(self, table: pd.DataFrame, like: pd.DataFrame) -> "pd.Series[Any]":
-        "The values of one column, each counted once for a patient."
-        pairs = pd.DataFrame({"value": plain(table, like, "real").iloc[:, 0], "patient": self.schema.patients(table)})
-        return pairs.dropna().drop_duplicates()["value"]

@@ -19,8 +19,10 @@ from sklearn.base import clone, is_classifier, is_regressor
 from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
 from threadpoolctl import threadpool_limits
 
-from .tables import check_table, is_number, label_of, plain, points
-from ..table.dtypes import Floats
+from .tables import label_of, plain, require_table
+from ..stats.ranks import Floats
+from ..table.patients import find_patients
+from ..table.points import is_number, points
 
 # %% ../../nbs/evaluation/01_utility.ipynb #4a25bf9e
 DRAWS = 300
@@ -80,7 +82,7 @@ class Task:
     @classmethod
     def of(cls, real: pd.DataFrame, target: Hashable, positive: object = None) -> "Task":
         "The task that `target` sets in the real rows."
-        check_table(real, "real")
+        require_table(real, "real")
         if target not in real.columns:
             raise ValueError(f"The target {target!r} is not a column of the real table.")
         y = plain(real, real[[target]], "real")[target].dropna()
@@ -186,6 +188,7 @@ def tstr(
 
     The metrics are recall, f1, auc_roc and auc_pr for classes, and r2, mae and rmse for a quantity."""
     task, real = Task.of(test, target, positive), plain(test, test, "test")
+    real = real.iloc[find_patients(test).sample]  # a patient's visits must not narrow the intervals
     return with_intervals(tstr_draws(plain(synthetic, test), real, task, model, random_state), task.counts(real))
 
 # %% ../../nbs/evaluation/01_utility.ipynb #596958e8

@@ -8,6 +8,7 @@ __all__ = ['Item', 'Callback', 'Job', 'check_count', 'check_positive', 'Synthesi
 # %% ../../nbs/models/01_base.ipynb #85c7f161
 import os
 import sys
+import warnings
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from numbers import Integral, Real
@@ -27,11 +28,16 @@ from ..advice.hadamard import check_alpha
 from ..advice.language import Advice
 from .balancing import balance
 from .given import Given, Sampler, Sieve
+from .memorising import Memorised, MemorisedWarning
 from .outcome import REPORT_ROWS, advice_report, check_met
-from .saving import Description, Weights, read_model, write_model
-from ..stats.ranks import Floats, Indices
+from .saving import Description, Weights, by_stage, read_model, stage_in, write_model
+from ..stats.ranks import Floats
+from ..table.constraints import Constraints
 from ..table.dtypes import pack, unpack
+from ..table.patients import Patients
+from ..table.roles import Survey
 from ..table.schema import Schema
+from ..table.summary import summary, withheld
 
 # %% ../../nbs/models/01_base.ipynb #555a94e8
 Item = TypeVar("Item")
@@ -45,7 +51,7 @@ class Job:
 
     schema: Schema
     values: Floats  # the encoded training rows
-    patients: Indices  # the patient of each row
+    patients: Patients
     bound: Bound
     plan: pd.DataFrame  # a row for each of `bound.pairs`
     rng: np.random.Generator
@@ -112,6 +118,7 @@ class Synthesizer(BaseEstimator):  # type: ignore[misc]
     """A scikit-learn estimator that learns a table and makes new rows. Subclasses supply `_train` and `_sampler`."""
 
     meets_rules: ClassVar[bool] = False  # if so, a missed `exactly` is an error, and any other miss a warning
+    finds_exclusions: ClassVar[bool] = False
     # Parameters that count something, with the least value of each. They may be None where that is their default.
     _counts: ClassVar[Mapping[str, int]] = {"steps": 0, "interval": 1, "min_count": 1}
 
@@ -128,6 +135,7 @@ class Synthesizer(BaseEstimator):  # type: ignore[misc]
     history_: pd.DataFrame
     advice_report_: pd.DataFrame
     _calls: int
+    _memorised: Memorised | None = None
 
     def _train(self, job: Job) -> tuple[Weights, pd.DataFrame]:
         """Learn from `job.values`, and return the weights and the history."""
@@ -137,9 +145,9 @@ class Synthesizer(BaseEstimator):  # type: ignore[misc]
         """A function that makes a block of some thousand rows of snapped values each time it is called."""
         raise NotImplementedError
 
-    def _plan(self, bound: Bound, values: Floats) -> pd.DataFrame:
-        """What the model will aim at for each correlation rule."""
-        return plan(bound, values, getattr(self, "alpha", None))
+    def _plan(self, bound: Bound, values: Floats, counts: Floats) -> pd.DataFrame:
+        """What the model will aim at for each correlation rule, given the `counts` of patients behind each."""
+        return plan(bound, values, getattr(self, "alpha", None), counts)
 
     def _check_parameters(self) -> None:
         parameters, defaults = self.get_params(), type(self)().get_params()
@@ -159,42 +167,70 @@ class Synthesizer(BaseEstimator):  # type: ignore[misc]
     def _fit(
         self, table: pd.DataFrame, columns: Mapping[Hashable, str] | None, callback: Callback | None = None
     ) -> Self:
-        self._check_parameters()
-        advice, device, rng = Advice(self.advice), _usable(self.device), _stream(self.random_state, _FITTING)
-        schema = Schema.fit(table, columns, self.min_count)
-        bound, values = bind(advice, schema), schema.encode(table)
-        aims = self._plan(bound, values)
-        for line in schema.withheld() if self.verbose else ():
+        advice, device, rng = self._start()
+        survey = Survey.of(table, columns)
+        schema, patients = Schema.fit(survey, min_count=self.min_count), survey.patients
+        bound, values = bind(advice, schema), schema.encode(survey)
+        del survey
+        aims = self._plan(bound, values, bound.counts(values, patients))
+        for line in withheld(schema) if self.verbose else ():
             print(line, file=sys.stderr)
 
-        job = Job(schema, values, schema.patients(table), bound, aims, rng, device, self.verbose, callback)
+        job = Job(schema, values, patients, bound, aims, rng, device, self.verbose, callback)
         weights, history = self._train(job)
+        weights |= by_stage(constraints=vars(Constraints.fit(schema, values, patients, self.finds_exclusions)))
+        made, fitted = self._appraise(job, weights)
+        if memorised := Memorised.find(schema, values, patients.of_row, made[:2000]):
+            warnings.warn(f"{memorised.reason} `sample` leaves them out, and `save` refuses.", MemorisedWarning, 3)
+        # One assignment, and last: an error or Ctrl-C anywhere above leaves the previous fit as it was.
+        self.__dict__.update(fitted, history_=history, _memorised=memorised)
+        return self
+
+    def _start(self) -> tuple[Advice, torch.device, np.random.Generator]:
+        """Check the parameters, and give what training needs of them."""
+        self._check_parameters()
+        return Advice(self.advice), _usable(self.device), _stream(self.random_state, _FITTING)
+
+    def _appraise(self, job: Job, weights: Weights) -> tuple[Floats, dict[str, Any]]:
+        """Rows as a user would get them, and the fitted attributes. Raises if the `weights` fail or miss an order."""
         if not all(np.isfinite(array).all() for array in weights.values()):
             raise ValueError(_DIVERGED.format("the weights are"))
-
-        made = values[:0]
-        if len(advice):
-            made = Sieve(schema, bound, self._sampler(schema, bound, weights), rng).take(REPORT_ROWS)
-        report = advice_report(bound, aims, values, made)
+        made = self._sieve(job.bound, weights, job.rng).take(REPORT_ROWS if job.bound.advice else 2000)
+        report = advice_report(job.bound, job.plan, job.values, job.patients, made)
         if self.meets_rules:
-            check_met(bound, report, made)
-        # One assignment, and last: an error or Ctrl-C anywhere above leaves the previous fit as it was.
-        self.__dict__.update(
-            schema_=schema, advice_=advice.text, weights_=weights, history_=history, advice_report_=report, _calls=0
-        )
-        return self
+            check_met(job.bound, report, made)
+        text = job.bound.advice.text
+        return made, {
+            "schema_": job.schema,
+            "advice_": text,
+            "weights_": weights,
+            "advice_report_": report,
+            "_calls": 0,
+        }
+
+    def _sieve(
+        self,
+        bound: Bound,
+        weights: Weights,
+        rng: np.random.Generator,
+        given: Given | None = None,
+        memorised: Memorised | None = None,
+    ) -> Sieve:
+        draw = self._sampler(bound.schema, bound, weights)
+        mend = Constraints(**stage_in(weights, "constraints")).mender(bound.schema, bound.variables)
+        return Sieve(bound.schema, bound, lambda rng: mend(draw(rng), rng), rng, given, memorised)
 
     @property
     def columns_(self) -> pd.DataFrame:
         """The role found for each column. The `columns` parameter overrides it."""
         check_is_fitted(self)
-        return self.schema_.summary()
+        return summary(self.schema_)
 
     @property
     def withheld_(self) -> list[str]:
         """What the model left out to protect patients."""
         check_is_fitted(self)
-        return self.schema_.withheld()
+        return withheld(self.schema_)
 
     def sample(self, n: int, given: Given | None = None, random_state: int | None = None) -> pd.DataFrame:
         """Exactly `n` new rows. `given` maps columns to a value, a list of values or a `(low, high)` range."""
@@ -212,7 +248,7 @@ class Synthesizer(BaseEstimator):  # type: ignore[misc]
         )
         schema, (drawing, decoding) = self.schema_, rng.spawn(2)
         bound = bind(Advice.parse(self.advice_), schema)
-        sieve = Sieve(schema, bound, self._sampler(schema, bound, self.weights_), drawing, given)
+        sieve = self._sieve(bound, self.weights_, drawing, given, self._memorised)
         self._calls += random_state is None
 
         def chunk(start: int) -> pd.DataFrame:
@@ -231,8 +267,10 @@ class Synthesizer(BaseEstimator):  # type: ignore[misc]
         return balance(X, y, learn)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the fitted model to one file, whole or not at all."""
+        """Write the fitted model to one file, whole or not at all. A model that has memorised its rows is refused."""
         check_is_fitted(self)
+        if self._memorised:
+            raise self._memorised.refusal()
         parameters = self.get_params() | {
             "advice": self.advice_,
             "columns": {pack(label): role for label, role in (self.columns or {}).items()},
