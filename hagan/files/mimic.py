@@ -112,7 +112,12 @@ def load_mimic(
             try:
                 return database.execute(sql, {"file": glob.escape(str(files[table])), **parameters}).df()
             except duckdb.Error as error:
-                reason = str(error).splitlines()[0]
+                quoting = isinstance(
+                    error, duckdb.ConversionException | duckdb.InvalidInputException
+                )  # a patient's cell
+                reason = (
+                    "a line is malformed, or a cell is of the wrong type" if quoting else str(error).splitlines()[0]
+                )
                 raise ValueError(f"Cannot read {files[table].name} as MIMIC-III's {table}: {reason}") from error
 
         try:

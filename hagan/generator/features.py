@@ -133,7 +133,7 @@ class Encoder:
         return torch.from_numpy(np.stack(columns))
 
     def features(self, bins: Tensor) -> Tensor:
-        """Places as features."""
+        """Bins as features."""
         return self.lookup.to(bins.device).gather(1, bins.long()[self._owner])
 
 # %% ../../nbs/generator/02_features.ipynb #33593caf

@@ -27,7 +27,7 @@ from ..advice.binding import Bound, bind
 from ..advice.hadamard import check_alpha
 from ..advice.language import Advice
 from .balancing import balance
-from .given import Given, Sampler, Sieve
+from .given import Given, RejectionSampler, Sampler
 from .memorising import Memorised, MemorisedWarning
 from .outcome import REPORT_ROWS, advice_report, check_met
 from .saving import Description, Weights, by_stage, read_model, stage_in, write_model
@@ -195,7 +195,7 @@ class Synthesizer(BaseEstimator):  # type: ignore[misc]
         """Rows as a user would get them, and the fitted attributes. Raises if the `weights` fail or miss an order."""
         if not all(np.isfinite(array).all() for array in weights.values()):
             raise ValueError(_DIVERGED.format("the weights are"))
-        made = self._sieve(job.bound, weights, job.rng).take(REPORT_ROWS if job.bound.advice else 2000)
+        made = self._rejection_sampler(job.bound, weights, job.rng).take(REPORT_ROWS if job.bound.advice else 2000)
         report = advice_report(job.bound, job.plan, job.values, job.patients, made)
         if self.meets_rules:
             check_met(job.bound, report, made)
@@ -208,17 +208,17 @@ class Synthesizer(BaseEstimator):  # type: ignore[misc]
             "_calls": 0,
         }
 
-    def _sieve(
+    def _rejection_sampler(
         self,
         bound: Bound,
         weights: Weights,
         rng: np.random.Generator,
         given: Given | None = None,
         memorised: Memorised | None = None,
-    ) -> Sieve:
+    ) -> RejectionSampler:
         draw = self._sampler(bound.schema, bound, weights)
         mend = Constraints(**stage_in(weights, "constraints")).mender(bound.schema, bound.variables)
-        return Sieve(bound.schema, bound, lambda rng: mend(draw(rng), rng), rng, given, memorised)
+        return RejectionSampler(bound.schema, bound, lambda rng: mend(draw(rng), rng), rng, given, memorised)
 
     @property
     def columns_(self) -> pd.DataFrame:
@@ -248,11 +248,11 @@ class Synthesizer(BaseEstimator):  # type: ignore[misc]
         )
         schema, (drawing, decoding) = self.schema_, rng.spawn(2)
         bound = bind(Advice.parse(self.advice_), schema)
-        sieve = self._sieve(bound, self.weights_, drawing, given, self._memorised)
+        rows = self._rejection_sampler(bound, self.weights_, drawing, given, self._memorised)
         self._calls += random_state is None
 
         def chunk(start: int) -> pd.DataFrame:
-            table = schema.decode(sieve.take(min(chunk_rows, n - start)), decoding, start)
+            table = schema.decode(rows.take(min(chunk_rows, n - start)), decoding, start)
             table.index = pd.RangeIndex(start, start + len(table))
             return table
 

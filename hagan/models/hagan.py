@@ -169,7 +169,7 @@ class HAGAN(Synthesizer):
         (rules, device, rng), schema = model._start(), self.schema_
         weights = {name: array for name, array in self.weights_.items() if not name.startswith(("advised.", "bend."))}
         generator = Generator.from_arrays(schema, stage_in(weights, "generator")) if schema.variables else None
-        bound, values = bind(rules, schema), self._sieve(bind(None, schema), weights, rng).take(2 * BLOCK)
+        bound, values = bind(rules, schema), self._rejection_sampler(bind(None, schema), weights, rng).take(2 * BLOCK)
         patients = Patients.one_each(len(values), worth=generator.encoder.patients if generator else 1)
         aims = self._plan(bound, values, bound.counts(values, patients))
         job = Job(schema, values, patients, bound, aims, rng, device)

@@ -17,18 +17,18 @@ Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
 # %% ../../nbs/stats/00_ranks.ipynb #9ad4b4a3
-def _places(x: Floats) -> Indices:
+def _dense_ranks(x: Floats) -> Indices:
     """Number the distinct values of `x` in rising order from 0, and its gaps -1."""
     present = ~np.isnan(x)
-    places = np.full(len(x), -1)
-    places[present] = np.unique(x[present], return_inverse=True)[1]
-    return places
+    dense = np.full(len(x), -1)
+    dense[present] = np.unique(x[present], return_inverse=True)[1]
+    return dense
 
 
-def _midranks(places: Indices) -> Floats:
+def _midranks(dense: Indices) -> Floats:
     """Ranks centred on zero, found by counting; tied values share the mean of their ranks."""
-    counts = np.bincount(places)
-    return np.asarray(counts.cumsum() - (counts + len(places)) / 2)[places]
+    counts = np.bincount(dense)
+    return np.asarray(counts.cumsum() - (counts + len(dense)) / 2)[dense]
 
 # %% ../../nbs/stats/00_ranks.ipynb #29bd60d8
 def _correlate(a: Indices, b: Indices) -> float:
@@ -40,21 +40,21 @@ def _correlate(a: Indices, b: Indices) -> float:
 
 def spearman_pairs(columns: Iterable[Floats], pairs: Iterable[tuple[int, int]]) -> Floats:
     """The rank correlation of each pair of column numbers, over the rows that hold both; NaN if one is constant."""
-    places = [_places(column) for column in columns]
-    return np.array([_correlate(places[i], places[j]) for i, j in pairs])
+    dense = [_dense_ranks(column) for column in columns]
+    return np.array([_correlate(dense[i], dense[j]) for i, j in pairs])
 
 # %% ../../nbs/stats/00_ranks.ipynb #a6cf6c5c
 def spearman(x: ArrayLike) -> Floats:
     """The rank correlations of the columns of `x`, as `DataFrame.corr("spearman")` gives, with a unit diagonal."""
-    places = [_places(column) for column in np.asarray(x, dtype=float).T]
-    C = np.full((len(places), len(places)), np.nan)
+    dense = [_dense_ranks(column) for column in np.asarray(x, dtype=float).T]
+    C = np.full((len(dense), len(dense)), np.nan)
     # Columns with no gaps keep their ranks from pair to pair, so one matrix product serves them all.
-    whole = [j for j, p in enumerate(places) if p.min(initial=0) == 0 and p.any()]
+    whole = [j for j, p in enumerate(dense) if p.min(initial=0) == 0 and p.any()]
     if whole:
-        C[np.ix_(whole, whole)] = np.corrcoef([_midranks(places[j]) for j in whole])
-    for i, j in combinations(range(len(places)), 2):
+        C[np.ix_(whole, whole)] = np.corrcoef([_midranks(dense[j]) for j in whole])
+    for i, j in combinations(range(len(dense)), 2):
         if np.isnan(C[i, j]):
-            C[i, j] = C[j, i] = _correlate(places[i], places[j])
+            C[i, j] = C[j, i] = _correlate(dense[i], dense[j])
     np.fill_diagonal(C, 1)
     return C
 

@@ -195,20 +195,27 @@ class _Search:
         return 0 if one_word and suspicion in ("names", "contact") else min(_PRIOR[suspicion], 1 if filled else 5)
 
     def _layout_points(self, pairs: _Pairs, key: list[int], groups: Indices, filled: bool, numbered: bool) -> int:
-        adjacent = not filled and _size(groups) <= 10 and np.count_nonzero(np.diff(groups)) <= 1.05 * groups.max()
         free = [j for j, p in enumerate(self.profiles) if j not in key and not pairs.fixed[j] and len(p.values) > 5]
-        measured = [j for j in free if self.profiles[j].storage.kind == "number"][:50]
-        return pairs.counted + adjacent + (numbered and pairs.resemble(measured))
+        alike = numbered and pairs.resemble([j for j in free if self.profiles[j].storage.kind == "number"][:50])
+        adjacent = not filled and np.count_nonzero(np.diff(groups)) <= 1.05 * groups.max()
+        return pairs.counted + alike + (adjacent and (_size(groups) <= 10 or (alike and pairs.counted)))
+
+    def _weekday(self, j: int) -> Codes:
+        """A date fixes its day of the week, which says nothing about patients."""
+        return np.nan_to_num(self.profiles[j].numbers[self.some] // 86_400 % 7, nan=-1).astype(np.intp)
 
     def weigh(self, seed: int, codes: Codes, filled: bool = False) -> _Key | None:
         """The key that starts from the column `seed`, if there is one. Its `codes` may be `filled` down."""
         key, parts, shared = [seed], [codes], 0
         for _ in range(3):
             pairs = _Pairs([part[self.some] for part in parts], self.codes, self.chance)
-            one_each = self.codes[:, np.unique(pairs.groups, return_index=True)[1][:2000]]
+            one_each = np.unique(pairs.groups, return_index=True)[1][:2000]
+            known = [self.codes[j, one_each] for j in key]
+            known += [self._weekday(j)[one_each] for j in key if self.profiles[j].storage.kind == "date"]
             kept = list(key)
             for j in sorted(set(np.flatnonzero(pairs.fixed).tolist()) - set(key), key=lambda j: self.chance[j])[:30]:
-                kept += [j] * (len(kept) < 6 and not any(_related(one_each[j], one_each[k]) for k in kept))
+                if len(kept) < 6 and not any(_related(self.codes[j, one_each], other) for other in known):
+                    kept, known = [*kept, j], [*known, self.codes[j, one_each]]
             traits, prior = len(kept) - len(key) + shared, self._prior(key, filled)
             dated = traits > 0 and any(self.profiles[j].storage.kind == "date" for j in kept)
             numbered = bool(prior) or (len(key) == 1 and _is_counter(self.profiles[seed]))
@@ -224,7 +231,9 @@ class _Search:
             if not pairs.shared.any():
                 break
             best = int(np.where(pairs.shared, pairs.kappa, -1).argmax())
-            shared += pairs.kappa[best] >= 0.5 and not any(_related(one_each[best], one_each[k]) for k in kept)
+            shared += pairs.kappa[best] >= 0.5 and not any(
+                _related(self.codes[best, one_each], other) for other in known
+            )
             key, parts = [*key, best], [*parts, self.profiles[best].codes]
         return None
 

@@ -6,7 +6,6 @@
 __all__ = ['Role', 'REPLACED', 'Survey']
 
 # %% ../../nbs/table/06_roles.ipynb #c82c01ff
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, get_args
@@ -20,7 +19,7 @@ from ..stats.ranks import Floats, Indices
 from .dtypes import Storage
 from .pairs import NumberPair, find_pairs, split_pairs
 from .patients import Patients, search_patients
-from .personal import Suspicion, hints, holds_contacts, holds_names, is_dense, suspect
+from .personal import Suspicion, hints, holds_contacts, holds_names, is_dense, share_matching, suspect
 from .profiles import Profile, check_table
 
 # %% ../../nbs/table/06_roles.ipynb #056aeec4
@@ -65,10 +64,6 @@ def _number_role(profile: Profile, holders: Indices, said: set[str]) -> Role:
     )
 
 # %% ../../nbs/table/06_roles.ipynb #bbe15ccc
-def _share(pattern: str, cells: list[str]) -> float:
-    return float(np.mean([bool(re.search(pattern, cell)) for cell in cells]))
-
-
 def _label_role(profile: Profile, holders: Indices, said: set[str]) -> Role:
     k, n, cells = len(holders), holders.sum(), profile.texts
     if k == 0 or profile.storage.cell == "bool":
@@ -85,9 +80,14 @@ def _label_role(profile: Profile, holders: Indices, said: set[str]) -> Role:
         if suspect(numbers) == "record":
             return "identifier"
         return "category" if _number_role(numbers, holders, said) == "code" else "number"
-    if _share(r"^[A-Z]?\d{2,3}\.\d{1,2}$", cells) > 0.3 and _share(r"^[A-Z]\d\d", cells):
+    if share_matching(r"^[A-Z]?\d{2,3}\.\d{1,2}$", cells) > 0.3 and share_matching(r"^[A-Z]\d\d", cells):
         return "category"  # ICD codes, which in a small table are nearly all different
-    if k >= 20 and rare > 0.3 and not profile.storage.categorical and _share(r"^\s*-?\d+[.,]\d+\s*$", cells) > 0.7:
+    if (
+        k >= 20
+        and rare > 0.3
+        and not profile.storage.categorical
+        and share_matching(r"^\s*-?\d+[.,]\d+\s*$", cells) > 0.7
+    ):
         raise ValueError(
             f"Column {profile.label!r} holds measurements as text, with cells that are not plain numbers. "
             "Read the file with `read_table`, convert the column, or give it the role 'category'."
