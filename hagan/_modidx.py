@@ -641,6 +641,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                   'hagan/generator/imaginary.py'),
                                            'hagan.generator.imaginary.Adapter.__init__': ( 'generator/imaginary.html#adapter.__init__',
                                                                                            'hagan/generator/imaginary.py'),
+                                           'hagan.generator.imaginary.Adapter._widened': ( 'generator/imaginary.html#adapter._widened',
+                                                                                           'hagan/generator/imaginary.py'),
                                            'hagan.generator.imaginary.Adapter.advised': ( 'generator/imaginary.html#adapter.advised',
                                                                                           'hagan/generator/imaginary.py'),
                                            'hagan.generator.imaginary.Adapter.inject': ( 'generator/imaginary.html#adapter.inject',

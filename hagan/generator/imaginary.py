@@ -13,28 +13,37 @@ from torch.nn.functional import pad
 
 from ..advice.binding import Bound
 from .bending import Bend
-from .features import Encoder
-from .network import Conditionals, cell_nll
+from .features import GAP_BIN, Encoder
+from .network import LOG_WIDTHS, Conditionals, cell_nll
 from .sampling import Generator
 from ..stats.ranks import Floats
 
 # %% ../../nbs/generator/09_imaginary.ipynb #1951b208
-def _scores(stack: Conditionals, encoder: Encoder, bins: Tensor, features: Tensor) -> Tensor:
-    """g, for each conditional, output and row."""
+def _scores(stack: Conditionals, encoder: Encoder, bins: Tensor) -> tuple[Tensor, Tensor]:
+    """g, for each conditional, output and row, and the inputs f."""
+    features = encoder.features(bins)
     outputs = stack(features).requires_grad_()
-    return -torch.autograd.grad(cell_nll(stack, outputs, encoder, bins).sum(), outputs)[0]
+    return -torch.autograd.grad(cell_nll(stack, outputs, encoder, bins.long()).sum(), outputs)[0], features[
+        stack.inputs
+    ]
 
 
-def scoring_step(stack: Conditionals, encoder: Encoder, drawn: Tensor, bent: Tensor) -> Tensor:
-    """The change in a stack's `S` that moves it from its `drawn` rows toward the `bent` ones, both as bins."""
-    learning, slopes = slice(2) if stack.of_numbers else slice(None), []
-    for bins in bent, drawn:
-        features = encoder.features(bins)
-        g, f = _scores(stack, encoder, bins.long(), features)[:, learning], features[stack.inputs]
-        slopes.append(g @ f.mT / f.shape[2])
-    spread = f @ f.mT / f.shape[2] + 0.1 * torch.eye(f.shape[1])
-    step = torch.linalg.solve(spread, (slopes[0] - slopes[1]).mT).mT / (g.square().mean(2, keepdim=True) + 0.02)
-    return pad(step * (0.8 if stack.of_numbers else 0.5), (0, 0, 0, stack.S.shape[1] - step.shape[1]))
+def scoring_step(
+    now: Conditionals, bent: Tensor, first: Conditionals, drawn: Tensor, encoder: Encoder
+) -> tuple[Tensor, Tensor]:
+    """The changes in `S` and `b` that take the stack `now` toward the `bent` rows, which `first` had `drawn`."""
+    (g, f), (g0, f0), rows = _scores(now, encoder, bent), _scores(first, encoder, drawn), bent.shape[1]
+    S, b, moving = torch.zeros_like(now.S), torch.zeros_like(now.b), slice(1, 2 if now.of_numbers else None)
+    held = (bent[now.variables] != GAP_BIN)[:, None]
+    spread = (f * held) @ f.mT / held.sum(2, keepdim=True).clamp(min=1) + 0.1 * torch.eye(f.shape[1])
+    score = (g[:, moving] @ f.mT - g0[:, moving] @ f0.mT) / rows
+    S[:, moving] = torch.linalg.solve(spread, score.mT).mT / (g[:, moving].square().mean(2, keepdim=True) + 0.02)
+    if now.of_numbers:
+        wide, wide0 = (each[:, LOG_WIDTHS].sum(1, keepdim=True) for each in (g, g0))
+        b[:, LOG_WIDTHS] = ((wide - wide0).mean(2, keepdim=True) / (wide.square().mean(2, keepdim=True) + 0.1)).clamp(
+            -0.5, 0.5
+        )
+    return S if now.of_numbers else S / 2, b
 
 # %% ../../nbs/generator/09_imaginary.ipynb #19598842
 def _with_inputs(stack: Conditionals, encoder: Encoder, wanted: Tensor) -> Conditionals:
@@ -51,22 +60,25 @@ class Adapter:
 
     def __init__(self, bound: Bound, aims: Floats) -> None:
         self.bound, self.aims = bound, aims
-        self.weights: dict[int, Tensor] = {}  # for each stack, what is added to its S
+        self.weights: dict[int, tuple[Tensor, Tensor]] = {}  # for each stack, what is added to its S and b
+
+    def _widened(self, generator: Generator) -> list[Conditionals]:
+        wanted = torch.cat([torch.arange(*generator.encoder.starts[j : j + 2]) for j in self.bound.variables])
+        return [_with_inputs(stack, generator.encoder, wanted) for stack in generator.on_cpu().network]
 
     def advised(self, generator: Generator) -> Generator:
         """A new generator: this one, with the adapter's weights added."""
-        encoder = generator.encoder
-        wanted = torch.cat([torch.arange(*encoder.starts[j : j + 2]) for j in self.bound.variables])
-        network = [_with_inputs(stack, encoder, wanted) for stack in generator.on_cpu().network]
-        for k, weights in self.weights.items():
-            network[k].S.add_(weights)
-        return Generator(encoder, network)
+        network = self._widened(generator)
+        for k, (S, b) in self.weights.items():
+            network[k].S.add_(S)
+            network[k].b.add_(b)
+        return Generator(generator.encoder, network)
 
     def inject(self, generator: Generator, rng: np.random.Generator) -> None:
         """Draw a block of patients, bend them, and take one step toward them."""
-        advised, encoder = self.advised(generator), generator.encoder
-        block = advised.draw(rng)
-        bent = Bend.fit(self.bound, self.aims, encoder, [block], rng, tolerance=0.02).apply(self.bound, block, rng)
-        rows = encoder.bins(block.values), encoder.bins(bent)
-        for k, stack in enumerate(advised.network):
-            self.weights[k] = scoring_step(stack, encoder, *rows) + self.weights.get(k, 0)
+        encoder, block = generator.encoder, generator.on_cpu().draw(rng)
+        bend = Bend.fit(self.bound, self.aims, encoder, [block], rng, tolerance=0.02)
+        bent, drawn = encoder.bins(bend.apply(self.bound, block, rng)), encoder.bins(block.values)
+        for k, (now, first) in enumerate(zip(self.advised(generator).network, self._widened(generator), strict=True)):
+            S, b = scoring_step(now, bent, first, drawn, encoder)
+            self.weights[k] = now.S + S - first.S, now.b + b - first.b

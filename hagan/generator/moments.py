@@ -59,14 +59,14 @@ def _share_offsets(logits: Tensor, shares: Floats) -> Tensor:
 def match_moments(generator: Generator, target: Tensor | None, rng: np.random.Generator) -> None:
     """Adjust `generator` in place, toward the `target` covariance, if any, and the true class shares."""
     encoder = generator.encoder
-    size = BLOCK * (1 if encoder.patients < 1000 else 4)
+    size, steps = (BLOCK, 6) if encoder.patients < 1000 else (4 * BLOCK, 3)
     rows, damping = Rows(encoder, size, rng), size / (size + 4 * encoder.patients)
     for j, (conditional, encoding) in enumerate(zip(generator.chain, encoder.encodings, strict=True)):
         if target is not None:
             f = rows.features[conditional.inputs[0]]
             f -= f.mean(1, keepdim=True)
             inverse = torch.linalg.inv(f @ f.T / size + 0.5 * torch.eye(len(f)))
-            for _ in range(3):
+            for _ in range(steps):
                 own = rows.fill(j, outputs := conditional(rows.features)[0])
                 error = target[encoder.span(j)][:, conditional.inputs[0]] - own @ f.T / size
                 conditional.S[0] += damping * _newton_step(encoding, outputs, own, error @ inverse)

@@ -33,6 +33,7 @@ def prior_slopes(stack: Conditionals, start: Tensor, encoder: Encoder, settings:
     S, W = stack.S, stack.W
     return {
         "S": a * S / (S * S + s * s),
+        "c": stack.c,
         "W": W * (a_hidden / ((W * W).sum(1, keepdim=True) + settings.hidden_scale**2)),
         "V": ridge * stack.V,
         "b": settings.shape_ridge * shape * (stack.b - start),
