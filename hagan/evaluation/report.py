@@ -128,15 +128,13 @@ def _privacy(screen: Screen, given: _Tables, rows: _Tables, held: Patients, seed
     attack = privacy.attack_scores(*privacy.attack_distances(*attacked, seed))
     copied, apart = privacy.copies(*rows), privacy.record_distances(*rows, seed)
     named = [column.label for column in screen.schema.columns if column.surrogates or column.made_up]
+    given = _Tables(*(split_pairs(table, screen.schema.pairs) for table in given))
     echoed = echoes(*given, screen.schema.min_count, named)
     findings = [*_copy_findings(screen, rows, held, copied, seed), *echo_findings(echoed)]
     # Against a leak of both parts the attack sees nothing, and its all-clear would mislead.
     leaks = any(finding.light == "red" for finding in findings)
     findings += [finding for finding in attack_findings(attack) if not (leaks and finding.light == "green")]
-    keys = [
-        split_pairs(table, screen.schema.pairs)[list(held.by)].dropna().astype(str).drop_duplicates()
-        for table in given[1:]
-    ]
+    keys = [table[list(held.by)].dropna().astype(str).drop_duplicates() for table in given[1:]]
     if held.by and len(keys[0].merge(keys[1])):
         findings.append(Finding("amber", "Some patients have both training and held-out rows, which can hide a leak."))
     scores = {
