@@ -224,9 +224,9 @@ class _Search:
                 patients, seldom = groups.max() + 1, prior < 2 and len(groups) < 1.8 * (groups.max() + 1)
                 points = prior * (not seldom) + min(traits, 2 + seldom) + dated
                 points += self._layout_points(pairs, key, groups, filled, numbered and not seldom)
-                if prior == _PRIOR["patient"] or (
-                    points >= 2 + _doubts(groups) + seldom and MIN_ROWS <= patients < len(groups)
-                ):
+                # Among a few groups, a diagnosis and what follows from it look like a patient and their traits.
+                needed = 2 + _doubts(groups) + seldom + (not numbered and patients < 30)
+                if prior == _PRIOR["patient"] or (points >= needed and MIN_ROWS <= patients < len(groups)):
                     return _Key(tuple(key), groups, points, traits > 0, any(part.min() < 0 for part in parts))
             if not pairs.shared.any():
                 break
